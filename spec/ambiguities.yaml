@@ -1,0 +1,1335 @@
+# Where IMADA's text is silent or reads two ways, and what this project rules.
+#   clauses:  the clauses that it bears on; the ruling is printed under the first
+#   source:   the sentences at issue, if any; `words` quotes at most six words of them
+#   basis:    inferred (other sentences settle it), boxed (the boxed game's practice stands)
+#             or practical (chosen so that play can go on and a program can be tested)
+# Another reading that can be run has a `symptom`, for the report of a program that follows it,
+# and `witnesses`: scenarios that tell it from the ruling and from its look-alikes, smallest first.
+
+- id: deck
+  clauses: [deal.even]
+  question:
+    en: Which cards do we play with?
+    da: Hvilke kort spiller vi med?
+  ruling:
+    en: >-
+      Any deck that the players agree on. The default has 18 symbols in 4 colours, 2 Arrows In
+      and 2 Arrows Out.
+    da: >-
+      Med de kort, spillerne bliver enige om. Som standard er der 18 symboler i 4 farver, 2 Pile
+      Indad og 2 Pile Udad.
+  basis: practical
+  reason:
+    en: >-
+      The text lists no cards. The boxed game has 80, of which 8 are special; how the special
+      ones are split here is our assumption.
+    da: >-
+      Teksten nævner ikke, hvilke kort der er. Æsken har 80 kort, hvoraf 8 er specialkort;
+      fordelingen af specialkortene er vores antagelse.
+  other_readings:
+    - id: boxed-deck-only
+      text:
+        en: Only the full deck from the box will do.
+        da: Kun hele sættet fra æsken kan bruges.
+
+- id: colour-arrows
+  clauses: [duel.causes]
+  source: [L16.1]
+  question:
+    en: What does the Colour Arrows card do?
+    da: Hvad gør kortet med farvede pile?
+  ruling:
+    en: Colour Arrows is left out of the deck.
+    da: Kortet med farvede pile tages ud af spillet.
+  basis: practical
+  reason:
+    en: The text lists what starts a duel, and gives this card no effect.
+    da: Teksten opregner, hvad der giver duel, og tillægger ikke dette kort nogen virkning.
+  other_readings:
+    - id: blank-card
+      text:
+        en: It stays in the deck and does nothing.
+        da: Det bliver i spillet, men gør ingenting.
+    - id: colour-duels
+      text:
+        en: It works as in the boxed game.
+        da: Det virker som i æskens regler.
+  unobservable: The card has no name in the protocol, so no program is ever dealt it.
+
+- id: player-count
+  clauses: [deal.even]
+  question:
+    en: How many can play?
+    da: Hvor mange kan være med?
+  ruling:
+    en: From 2 to 10 can play.
+    da: Man kan være fra 2 til 10 spillere.
+  basis: boxed
+  reason:
+    en: The text gives no number, so the boxed game's stands.
+    da: Teksten nævner intet antal, så æskens gælder.
+  other_readings:
+    - id: any-number
+      text:
+        en: As many as can reach the totem.
+        da: Så mange, som kan nå totemmen.
+
+- id: deal-remainder
+  clauses: [deal.even, table.pot]
+  source: [L12.1]
+  words: fordeles ligeligt
+  question:
+    en: What if the cards do not divide evenly?
+    da: Hvad hvis kortene ikke går op?
+  ruling:
+    en: Cards that are left over after the deal start in the pot.
+    da: Kort, der bliver tilovers ved kortgivningen, lægges i gryden.
+  basis: boxed
+  reason:
+    en: >-
+      The text wants equal piles but does not say where the rest goes. The boxed game puts it
+      under the totem.
+    da: >-
+      Teksten kræver lige store bunker, men siger intet om resten. I æskens regler lægges den
+      under totemmen.
+  other_readings:
+    - id: deal-every-card
+      text:
+        en: Every card is dealt, so some piles are one card larger.
+        da: Alle kort gives ud, så nogle bunker bliver ét kort større.
+      symptom: deals every card, so that some piles are one larger
+      witnesses: []
+    - id: spare-cards-leave
+      text:
+        en: The spare cards leave the game.
+        da: De overskydende kort udgår af spillet.
+
+- id: first-player
+  clauses: [turn.clockwise]
+  question:
+    en: Who starts?
+    da: Hvem begynder?
+  ruling:
+    en: The players agree on who flips first.
+    da: Spillerne aftaler, hvem der vender først.
+  basis: practical
+  reason:
+    en: The text does not say, and any choice gives a playable game.
+    da: Teksten siger det ikke, og spillet fungerer, uanset hvem der begynder.
+  other_readings:
+    - id: after-the-dealer
+      text:
+        en: The player after the dealer starts.
+        da: Spilleren efter kortgiveren begynder.
+
+- id: same-symbol
+  clauses: [match.two]
+  source: [L17.1]
+  words: samme symbol øverst
+  question:
+    en: Does colour count, or a card that has been covered?
+    da: Tæller farven, eller et kort, der er dækket?
+  ruling:
+    en: Only the symbol of each top card counts. Colours and covered cards never do.
+    da: Kun symbolet på de øverste kort tæller. Farver og dækkede kort tæller aldrig.
+  basis: inferred
+  reason:
+    en: The text speaks of the symbol on top, and nowhere of colour.
+    da: Teksten taler om det øverste symbol og nævner slet ikke farver.
+  other_readings:
+    - id: colour-too
+      text:
+        en: Equal colours make a duel too.
+        da: Ens farver giver også duel.
+
+- id: arrows-match
+  clauses: [match.two]
+  source: [L17.1, L19.1, L20.1]
+  words: samme symbol
+  question:
+    en: Do two arrows cards match each other?
+    da: Giver to ens pilekort duel med hinanden?
+  ruling:
+    en: An arrows card has no symbol and matches nothing, not even its twin.
+    da: Et pilekort har intet symbol og danner aldrig par, heller ikke med et magen til.
+  basis: inferred
+  reason:
+    en: The text gives each arrows card an effect of its own, apart from the duel of symbols.
+    da: Teksten giver hvert pilekort sin egen virkning, adskilt fra duellen om symboler.
+  other_readings:
+    - id: twins-match
+      text:
+        en: Two equal arrows cards are a match like any other.
+        da: To ens pilekort giver duel som alle andre ens kort.
+
+- id: arrows-fire-once
+  clauses: [duel.causes, inward.duel, outward.countdown]
+  source: [L19.1, L20.1]
+  words: kort vendes
+  question:
+    en: An arrows card is still on top. Does it still count?
+    da: Et pilekort ligger stadig øverst. Gælder det stadig?
+  ruling:
+    en: >-
+      An arrows card acts when it is flipped. Once that is played out it is spent, even if it
+      stays on top.
+    da: >-
+      Et pilekort virker, når det vendes. Når det er spillet færdigt, er det brugt, også selv om
+      det bliver liggende øverst.
+  basis: inferred
+  reason:
+    en: The text ties the effect to the flip, not to the card lying there.
+    da: Teksten knytter virkningen til, at kortet vendes, ikke til at det ligger der.
+  other_readings:
+    - id: acts-while-showing
+      text:
+        en: It acts for as long as it shows.
+        da: Det virker, så længe det kan ses.
+
+- id: empty-draw
+  clauses: [turn.clockwise]
+  source: [L10.1, L13.1]
+  question:
+    en: It is my turn, but I have no card to flip. What now?
+    da: Det er min tur, men jeg har ikke flere kort at vende. Hvad så?
+  ruling:
+    en: >-
+      A player with no draw pile is passed over but stays in the game: their top card still
+      duels, and they can still foul. Whenever a rule gives them the turn, it goes on clockwise
+      to the first who can flip.
+    da: >-
+      En spiller uden kortbunke springes over, men er stadig med: det øverste kort kan give
+      duel, og spilleren kan lave fejl. Hver gang en regel giver spilleren turen, går den videre
+      med uret til den første, der kan vende.
+  basis: inferred
+  reason:
+    en: >-
+      The discard pile must go too, so the player has not won; and a turn with nothing to flip
+      would stop the game.
+    da: >-
+      Skraldebunken skal også væk, så spilleren har ikke vundet, og en tur uden kort ville sætte
+      spillet i stå.
+  other_readings:
+    - id: turn-pile-over
+      text:
+        en: The player turns their discard pile over and flips from that.
+        da: Spilleren vender sin skraldebunke om og bruger den som kortbunke.
+
+- id: nobody-can-flip
+  clauses: [duel.causes]
+  question:
+    en: Nobody has a card left to flip, and nothing matches. Who wins?
+    da: Ingen har flere kort at vende, og der er ingen duel. Hvem vinder?
+  ruling:
+    en: >-
+      When nobody has a draw pile and no duel is open, count to three: everyone still playing is
+      in a duel, as for Arrows In. We call it sudden death.
+    da: >-
+      Når ingen har en kortbunke, og der ikke er duel, tælles der til tre, og alle, der stadig
+      er med, er i duel som ved Pile Indad. Vi kalder det omkamp.
+  basis: practical
+  reason:
+    en: >-
+      The text alone leaves such a game stuck, and with two players that is common. This adds to
+      the text's list of duels on purpose.
+    da: >-
+      Efter teksten alene går sådan et spil i stå, og med to spillere sker det ofte. Vi føjer
+      med vilje en duel til tekstens liste.
+  other_readings:
+    - id: game-ends-unplaced
+      text:
+        en: The game is over, and nobody further is placed.
+        da: Spillet er slut, og der uddeles ikke flere pladser.
+      symptom: ends the game when nobody can flip
+      witnesses: []
+    - id: turn-piles-over
+      text:
+        en: The discard piles are turned over, and play goes on.
+        da: Skraldebunkerne vendes om, og spillet fortsætter.
+
+- id: endless-game
+  clauses: [win.further-places]
+  question:
+    en: Can a game go on for ever?
+    da: Kan et spil blive ved for evigt?
+  ruling:
+    en: There is no limit on turns and no clock, so cards can go round for ever.
+    da: >-
+      Der er hverken grænse for antal ture eller for tid, så kortene kan gå rundt i det
+      uendelige.
+  basis: practical
+  reason:
+    en: >-
+      The text sets no limit, and any that we chose would decide games that the text leaves
+      open.
+    da: >-
+      Teksten sætter ingen grænse, og en grænse fra os ville afgøre spil, som teksten lader stå
+      åbne.
+  other_readings:
+    - id: fewest-cards-wins
+      text:
+        en: After an agreed time, the player with the fewest cards wins.
+        da: Efter en aftalt tid vinder den, der har færrest kort.
+  unobservable: No test of finite length can show that a program has no limit.
+
+- id: pile-order
+  clauses: [match.loser-takes, match.losers-share, foul.penalty]
+  source: [L17.3, L18.2, L19.2, L29.1]
+  words: nederst i deres kortbunke
+  question:
+    en: In what order do the cards that I collect go under my pile?
+    da: I hvilken rækkefølge skal de kort, jeg samler op, ligge?
+  ruling:
+    en: >-
+      Collected cards go under the draw pile in any order. The cards that were already there
+      keep their order. The pot has no order.
+    da: >-
+      Opsamlede kort lægges under kortbunken i vilkårlig rækkefølge. De kort, der lå der i
+      forvejen, beholder deres rækkefølge. Gryden har ingen rækkefølge.
+  basis: practical
+  reason:
+    en: The text says only that they go at the bottom, and at a table they are swept up anyhow.
+    da: Teksten siger kun, at de skal ligge nederst, og ved bordet bliver de bare fejet sammen.
+  other_readings:
+    - id: shuffle-whole-pile
+      text:
+        en: The whole draw pile is shuffled afterwards.
+        da: Hele kortbunken blandes bagefter.
+
+- id: share-remainder
+  clauses: [match.losers-share]
+  source: [L18.2]
+  words: ligeligt imellem taberene
+  question:
+    en: The losers' share does not divide evenly. Who gets the odd cards?
+    da: Kortene går ikke op mellem taberne. Hvem får de sidste?
+  ruling:
+    en: >-
+      The winner's discard pile and the pot are dealt together, one card at a time, clockwise
+      from the first loser after the winner, so the earlier losers get the odd cards. Who gets
+      which card is free. All go under the draw pile.
+    da: >-
+      Vinderens skraldebunke og gryden gives ud under ét, et kort ad gangen med uret fra den
+      første taber efter vinderen, så de første tabere får de overskydende kort. Det er
+      ligegyldigt, hvem der får hvilke. Alle kort lægges under kortbunken.
+  basis: practical
+  reason:
+    en: >-
+      Equal shares are not always possible. Dealing round is what people do anyway, and it needs
+      no decision.
+    da: >-
+      Man kan ikke altid dele lige. At give kortene rundt er det naturlige, og ingen skal træffe
+      et valg.
+  other_readings:
+    - id: odd-cards-stay
+      text:
+        en: The odd cards stay in the pot.
+        da: De overskydende kort bliver i gryden.
+      symptom: leaves the odd cards in the pot
+      witnesses: []
+    - id: winner-hands-out
+      text:
+        en: The winner hands the odd cards out.
+        da: Vinderen fordeler de overskydende kort.
+
+- id: nearest-loser
+  clauses: [match.nearest-starts]
+  source: [L18.3]
+  words: tættest på vinderens (uret rundt)
+  question:
+    en: >-
+      Which loser is nearest: the one after the winner, or the one before?
+    da: >-
+      Hvilken taber er nærmest: den efter vinderen eller den før?
+  ruling:
+    en: The first loser clockwise after the winner starts.
+    da: Den første taber efter vinderen, regnet med uret, har turen.
+  basis: inferred
+  reason:
+    en: The text counts clockwise, and the winner is the only place that it names to count from.
+    da: Teksten tæller med uret, og vinderen er det eneste udgangspunkt, den nævner.
+  other_readings:
+    - id: loser-before-winner
+      text:
+        en: The last loser before the winner starts; the cards are shared as before.
+        da: Den sidste taber før vinderen har turen; kortene deles på samme måde.
+      symptom: lets the last loser before the winner start
+      witnesses: []
+
+- id: match-without-outward
+  clauses: [match.several]
+  source: [L18.1, L34.1]
+  words: som følge af
+  question:
+    en: Three of us show the same symbol, but there was no Arrows Out. Is it one duel?
+    da: Vi er tre med samme symbol, men uden Pile Udad. Er det én duel?
+  ruling:
+    en: Three or more equal symbols are one duel, however they came about.
+    da: Tre eller flere ens symboler er én duel, uanset hvordan de er opstået.
+  basis: practical
+  reason:
+    en: A card flipped during a duel can make a third, and the text has no other rule that fits.
+    da: >-
+      Et kort, der vendes under en duel, kan blive det tredje ens, og teksten har ingen anden
+      regel, der passer.
+  other_readings:
+    - id: third-stays-out
+      text:
+        en: The third player stays out of the duel.
+        da: Den tredje spiller står uden for duellen.
+
+- id: two-pairs
+  clauses: [match.two, several.first]
+  source: [L17.1, L18.1, L23.1]
+  words: Flere dueller samtidig
+  question:
+    en: Two pairs are showing. Is that one duel or two?
+    da: Der ligger to par. Er det én duel eller to?
+  ruling:
+    en: Each symbol is a duel of its own, so two pairs are two duels.
+    da: Hvert symbol er en duel for sig, så to par er to dueller.
+  basis: inferred
+  reason:
+    en: >-
+      A duel is between those with the same symbol, and the text has a rule for several duels at
+      once.
+    da: >-
+      En duel står mellem dem, der har samme symbol, og teksten har en regel for flere dueller
+      på én gang.
+  other_readings:
+    - id: one-big-duel
+      text:
+        en: All four are in one duel, with three losers.
+        da: Alle fire er med i én duel med tre tabere.
+
+- id: inward-losers
+  clauses: [inward.to-pot, inward.duel]
+  source: [L19.1, L19.2]
+  words: alle spillere i duel
+  question:
+    en: What happens to those who lose Arrows In?
+    da: Hvad sker der med dem, der taber Pile Indad?
+  ruling:
+    en: >-
+      Nothing happens to the losers. Anyone still playing may win, even with no discard pile,
+      and the winner's pile joins what is already in the pot.
+    da: >-
+      Der sker ikke noget med taberne. Alle, der stadig er med, kan vinde, også uden
+      skraldebunke, og vinderens bunke lægges til det, der allerede er i gryden.
+  basis: inferred
+  reason:
+    en: The text puts everyone in the duel and gives a result for the winner alone.
+    da: Teksten sætter alle i duel og beskriver kun, hvad der sker med vinderen.
+  other_readings:
+    - id: only-with-a-pile
+      text:
+        en: Only players with a discard pile take part.
+        da: Kun spillere med en skraldebunke deltager.
+
+- id: several-inward
+  clauses: [inward.duel]
+  source: [L19.1, L20.1]
+  question:
+    en: Two Arrows In came up together. Do we race twice?
+    da: Der kom to Pile Indad på én gang. Skal vi duellere to gange?
+  ruling:
+    en: Several Arrows In that are flipped together are one duel.
+    da: Flere Pile Indad, der vendes samtidig, giver én duel.
+  basis: practical
+  reason:
+    en: A second such duel would leave nobody outside it to set the totem down.
+    da: Ved en duel mere ville ingen stå udenfor og kunne stille totemmen.
+  other_readings:
+    - id: one-race-each
+      text:
+        en: Each card is a duel of its own.
+        da: Hvert kort giver sin egen duel.
+
+- id: outward-race
+  clauses: [outward.countdown, foul.touch]
+  source: [L15.1, L20.1]
+  words: «Pile Udad» duel
+  question:
+    en: May I grab the totem when Arrows Out comes up?
+    da: Må jeg gribe totemmen, når der kommer Pile Udad?
+  ruling:
+    en: >-
+      Arrows Out is a countdown, not a race, and makes nobody a duellist. Touching the totem for
+      it is a foul.
+    da: >-
+      Pile Udad er en nedtælling, ikke et kapløb, og sætter ingen i duel. Det er en fejl at røre
+      totemmen af den grund.
+  basis: inferred
+  reason:
+    en: The text calls it a duel, but names no winner and nothing to win.
+    da: Teksten kalder det en duel, men nævner hverken en vinder eller noget at vinde.
+  other_readings:
+    - id: counts-for-annulment
+      text:
+        en: It counts as a duel, so a foul during it can be annulled.
+        da: Det tæller som en duel, så straffen for en fejl imens kan annulleres.
+
+- id: outward-who-flips
+  clauses: [outward.countdown]
+  source: [L20.1]
+  words: alle samtidig
+  question:
+    en: Who flips after the countdown, and when do the cards count?
+    da: Hvem vender efter nedtællingen, og hvornår gælder kortene?
+  ruling:
+    en: >-
+      Everyone with a draw pile flips, the caller too. Matches are judged only when all the
+      cards are down, against unchanged top cards as well. Flipping late is a foul for the table
+      to see.
+    da: >-
+      Alle med en kortbunke vender, også den, der talte ned. Først når alle kort ligger, ser man
+      efter ens symboler, også blandt de øverste kort, der ikke blev dækket. At vende for sent
+      er en fejl, som bordet må dømme.
+  basis: inferred
+  reason:
+    en: The text says everyone, and at the same moment, so no card comes before another.
+    da: Teksten siger alle og samtidig, så intet kort kommer før et andet.
+  other_readings:
+    - id: caller-sits-out
+      text:
+        en: The caller only counts, and does not flip.
+        da: Den, der tæller ned, vender ikke selv.
+
+- id: turn-after-joint-flip
+  clauses: [outward.next-starts, foul.flip-in-duel]
+  source: [L21.1, L34.1]
+  question:
+    en: The joint flip started a duel. Whose turn is it meanwhile?
+    da: Den fælles vending gav en duel. Hvis tur er det imens?
+  ruling:
+    en: >-
+      Even when duels come of the joint flip, the turn stands with the player after the caller
+      until a duel's result moves it.
+    da: >-
+      Også når den fælles vending giver dueller, står turen hos spilleren efter den, der talte
+      ned, indtil udfaldet af en duel flytter den.
+  basis: practical
+  reason:
+    en: >-
+      Players outside a duel may flip, so the turn has to be somewhere. It matters for nothing
+      else.
+    da: >-
+      Spillere uden for duellen må vende, så turen skal stå et sted. Det har ingen anden
+      betydning.
+  other_readings:
+    - id: nobodys-turn
+      text:
+        en: It is nobody's turn until the duels are played.
+        da: Ingen har turen, før duellerne er spillet.
+
+- id: outward-again
+  clauses: [outward.again]
+  source: [L22.1]
+  words: starter en ny duel
+  question:
+    en: The joint flip showed new Arrows Out. Who counts down, and how often?
+    da: Den fælles vending gav nye Pile Udad. Hvem tæller ned, og hvor mange gange?
+  ruling:
+    en: >-
+      One or several new Arrows Out mean one new countdown. Its caller is the first holder of a
+      new one clockwise after the old caller, who comes last.
+    da: >-
+      Et eller flere nye Pile Udad giver én ny nedtælling. Den tilfalder den første med et nyt
+      Pile Udad, regnet med uret fra den, der lige har talt ned; vedkommende selv kommer sidst.
+  basis: practical
+  reason:
+    en: The turn goes on from the caller, so there must be exactly one.
+    da: Turen går videre fra den, der talte ned, så det skal være netop én.
+  other_readings:
+    - id: same-caller
+      text:
+        en: The first caller counts again.
+        da: Den samme spiller tæller ned igen.
+
+- id: outward-with-duel
+  clauses: [outward.duels, outward.again]
+  source: [L21.1, L22.1]
+  question:
+    en: We have both a duel and an Arrows Out. Which comes first?
+    da: Der er både duel og Pile Udad. Hvad kommer først?
+  ruling:
+    en: Every duel is played first, and then the countdown, which sets the turn as usual.
+    da: >-
+      Alle dueller spilles først. Derefter kommer nedtællingen, som bestemmer turen på sædvanlig
+      vis.
+  basis: practical
+  reason:
+    en: >-
+      The text asks for both. A race cannot wait, and a joint flip would cover the matching
+      cards.
+    da: >-
+      Teksten kræver begge dele. Et kapløb kan ikke vente, og en fælles vending ville dække de
+      ens kort.
+  other_readings:
+    - id: duel-cancels-countdown
+      text:
+        en: A duel that comes of the same joint flip cancels the countdown.
+        da: En duel fra den samme fælles vending aflyser nedtællingen.
+      symptom: drops the countdown when the same joint flip starts a duel
+      witnesses: []
+
+- id: outward-collected
+  clauses: [outward.countdown, outward.again]
+  source: [L20.1, L22.1]
+  words: bliver vendt
+  question:
+    en: The Arrows Out went into the pot before we counted down. Do we still count?
+    da: Pile Udad røg i gryden, før vi fik talt ned. Skal vi stadig tælle?
+  ruling:
+    en: >-
+      The countdown is held even if its card has since gone into the pot, and its caller stays
+      the caller even after finishing.
+    da: >-
+      Nedtællingen gennemføres, selv om kortet i mellemtiden er havnet i gryden, og det er
+      stadig den samme, der tæller, også hvis vedkommende er færdig.
+  basis: inferred
+  reason:
+    en: In the text it is the flip that calls for a countdown, not the card lying on top.
+    da: I teksten er det vendingen, der udløser nedtællingen, ikke at kortet ligger øverst.
+  other_readings:
+    - id: gone-card-calls-nothing
+      text:
+        en: A card that is no longer on top calls for nothing.
+        da: Et kort, der ikke længere ligger øverst, udløser ingenting.
+      symptom: drops the countdown once its card has gone into the pot
+      witnesses: []
+
+- id: outward-no-cards
+  clauses: [outward.countdown]
+  source: [L20.1]
+  question:
+    en: Arrows Out was the very last card. What do we flip?
+    da: Pile Udad var det allersidste kort. Hvad skal vi vende?
+  ruling:
+    en: An owed countdown lapses if, once no duel is open, nobody has a card to flip.
+    da: Nedtællingen bortfalder, hvis ingen har et kort at vende, når der ikke længere er duel.
+  basis: practical
+  reason:
+    en: A joint flip of no cards would change nothing.
+    da: En fælles vending uden kort ville ikke ændre noget.
+  other_readings:
+    - id: empty-countdown
+      text:
+        en: The countdown is held all the same.
+        da: Der tælles ned alligevel.
+
+- id: flip-before-countdown
+  clauses: [foul.out-of-turn, outward.countdown]
+  source: [L20.1, L32.1, L34.1]
+  question:
+    en: Someone flipped before the countdown was done. Is that a foul?
+    da: En spiller vendte, før der var talt ned. Er det en fejl?
+  ruling:
+    en: >-
+      While a countdown is owed it is nobody's turn, so a lone flip is a foul, also during
+      others' duel.
+    da: >-
+      Når der mangler en nedtælling, har ingen turen, så det er en fejl at vende alene, også
+      under andres duel.
+  basis: practical
+  reason:
+    en: >-
+      The leave to flip during others' duel does not help: the text calls Arrows Out a duel, and
+      everyone who can flip is part of it.
+    da: >-
+      Retten til at vende under andres duel hjælper ikke: teksten kalder Pile Udad en duel, og
+      alle, der kan vende, er med i den.
+  other_readings:
+    - id: early-card-counts
+      text:
+        en: The card counts as that player's part of the joint flip.
+        da: Kortet tæller som spillerens del af den fælles vending.
+
+- id: first-duel
+  clauses: [several.first, totem.join-struggle]
+  source: [L23.1, L24.4]
+  words: den første duel
+  question:
+    en: Several duels are open. Which is the first?
+    da: Der er flere dueller. Hvilken er den første?
+  ruling:
+    en: >-
+      All duellists of all open duels race for the one totem. The first duel is the duel of
+      whoever takes it.
+    da: >-
+      Alle fra alle åbne dueller kappes om den ene totem. Den første duel er den, som vinderen
+      af kapløbet er med i.
+  basis: practical
+  reason:
+    en: >-
+      Duels from a joint flip arise at the same moment, and nobody can stop to put them in
+      order.
+    da: Dueller fra en fælles vending opstår samtidig, og ingen kan nå at sætte dem i rækkefølge.
+  other_readings:
+    - id: oldest-duel-first
+      text:
+        en: >-
+          The duel that arose first is played first, and other duellists may only join a
+          struggle.
+        da: >-
+          Den duel, der opstod først, spilles først, og de andre må kun blande sig i en kamp om
+          totemmen.
+
+- id: winner-chooses
+  clauses: [several.choice]
+  source: [L23.1]
+  words: flere mulige udfald
+  question:
+    en: When does the winner get to choose?
+    da: Hvornår må vinderen vælge?
+  ruling:
+    en: >-
+      There is a choice only when the taker is both in a match and in an Arrows In duel. They
+      must say which they have won.
+    da: >-
+      Der er kun et valg, når den, der tager totemmen, både er med i en symbolduel og i en Pile
+      Indad-duel. Vinderen skal sige, hvilken der er vundet.
+  basis: practical
+  reason:
+    en: A player has one top card, so this is the only way to be in two duels.
+    da: >-
+      En spiller har kun ét øverste kort, så det er den eneste måde at være med i to dueller på.
+  other_readings:
+    - id: choose-any-duel
+      text:
+        en: The winner may pick the result of any open duel.
+        da: Vinderen må vælge udfaldet af en hvilken som helst åben duel.
+
+- id: inward-after-match
+  clauses: [several.first, inward.duel]
+  source: [L23.1, L23.2]
+  question:
+    en: The winner chose the match. Do we still race for Arrows In?
+    da: Vinderen valgte symbolduellen. Skal vi stadig spille Pile Indad?
+  ruling:
+    en: Any winning take spends the Arrows In duel.
+    da: Pile Indad-duellen er slut, så snart nogen har vundet totemmen.
+  basis: practical
+  reason:
+    en: >-
+      If it stayed open, everyone would be a duellist, and nobody could restart play as the text
+      asks.
+    da: >-
+      Hvis den blev stående, ville alle være i duel, og ingen kunne sætte spillet i gang igen,
+      som teksten kræver.
+  other_readings:
+    - id: inward-stays-open
+      text:
+        en: Arrows In is played afterwards.
+        da: Pile Indad spilles bagefter.
+
+- id: matches-after-inward
+  clauses: [several.first]
+  source: [L23.2]
+  words: de næste dueller
+  question:
+    en: The winner chose Arrows In. What becomes of the matches?
+    da: Vinderen valgte Pile Indad. Hvad bliver der af symbolduellerne?
+  ruling:
+    en: >-
+      After a win, the duels left are the matches that still show. A winner of Arrows In has no
+      top card, so a pair of theirs is gone, and three become two.
+    da: >-
+      Efter en sejr er de dueller tilbage, hvor ens symboler stadig ligger øverst. Vinderen af
+      Pile Indad har intet øverste kort, så et par med vinderen forsvinder, og tre bliver til
+      to.
+  basis: inferred
+  reason:
+    en: A match is a matter of top cards, and the text has the remaining duels played.
+    da: >-
+      En symbolduel afhænger af de øverste kort, og teksten vil have de resterende dueller
+      spillet.
+  other_readings:
+    - id: matches-cancelled
+      text:
+        en: Arrows In cancels every match.
+        da: Pile Indad aflyser alle symboldueller.
+
+- id: turn-after-several
+  clauses: [several.first]
+  source: [L17.4, L18.3, L19.3, L23.2]
+  words: starter næste tur
+  question:
+    en: We played several duels in a row. Whose turn is it?
+    da: Vi har spillet flere dueller i træk. Hvis tur er det?
+  ruling:
+    en: Each duel's result sets the turn, so the last one stands.
+    da: Hver duels udfald bestemmer turen, så det sidste gælder.
+  basis: practical
+  reason:
+    en: Each duel is played in the ordinary way, and nobody has to remember an earlier one.
+    da: Hver duel spilles på almindelig vis, og ingen behøver at huske en tidligere.
+  other_readings:
+    - id: first-result-stands
+      text:
+        en: The first duel's result sets the turn.
+        da: Den første duels udfald bestemmer turen.
+
+- id: restart-when
+  clauses: [several.restart, several.resume]
+  source: [L23.2]
+  words: som ikke er i duel
+  question:
+    en: When do we close our eyes, and who sets the totem down?
+    da: Hvornår lukker vi øjnene, og hvem stiller totemmen?
+  ruling:
+    en: >-
+      A restart is owed whenever a winning take leaves the game going and anyone a duellist, in
+      sudden death too. Anyone who is not a duellist may place the totem, even a player who has
+      finished. Then all remaining duellists race again.
+    da: >-
+      Der skal genstartes, hver gang nogen har vundet totemmen, spillet fortsætter, og nogen
+      stadig er i duel, også ved omkamp. Enhver uden for duellerne må stille totemmen, selv en
+      spiller, der er færdig. Så kappes alle, der er i duel, igen.
+  basis: practical
+  reason:
+    en: >-
+      The totem is in a winner's hand, so any further race needs a fair start, and this way
+      someone is always free to give it.
+    da: >-
+      Totemmen er i vinderens hånd, så næste kapløb kræver en fair start, og på denne måde er
+      der altid en, som kan give den.
+  other_readings:
+    - id: one-duel-at-a-time
+      text:
+        en: Only the players of one duel race after each restart.
+        da: Efter hver genstart kappes kun spillerne fra én af duellerne.
+
+- id: restart-conduct
+  clauses: [several.restart]
+  source: [L23.2, L31.1, L34.1, L35.1]
+  question:
+    en: What may we do while eyes are closed?
+    da: Hvad må man, mens øjnene er lukkede?
+  ruling:
+    en: >-
+      Until the totem is placed, those outside the duels may touch or take it, with their own
+      hand, to no effect. A duellist who touches, takes or places it commits a foul, and so does
+      anyone who flips. Every foul in this interval is penalised at once.
+    da: >-
+      Indtil totemmen er stillet, må spillere uden for duellerne røre eller tage den med deres
+      spillehånd, uden at der sker noget. Det er en fejl, hvis en spiller i duel rører, tager
+      eller stiller den, og hvis nogen vender et kort. Alle fejl i dette tidsrum straffes med
+      det samme.
+  basis: practical
+  reason:
+    en: >-
+      The race has not begun, so nobody can annul. Forbidding flips strains the leave to flip
+      during others' duel, but a new card could leave nobody free to place the totem.
+    da: >-
+      Kapløbet er ikke begyndt, så ingen kan annullere. Forbuddet mod at vende presser retten
+      til at vende under andres duel, men et nyt kort kunne betyde, at ingen var fri til at
+      stille totemmen.
+  other_readings:
+    - id: outsider-may-flip
+      text:
+        en: A player outside the duels may flip, as during any duel.
+        da: En spiller uden for duellerne må vende som under enhver anden duel.
+
+- id: struggle
+  clauses: [totem.last-holder]
+  source: [L24.2, L24.3]
+  words: sidst holder
+  question:
+    en: We both have hold of the totem. Who wins?
+    da: Vi har begge fat i totemmen. Hvem vinder?
+  ruling:
+    en: >-
+      A duel ends only when one player is left holding the totem. A duellist's touch or tug
+      decides nothing and is no foul.
+    da: >-
+      En duel slutter først, når én spiller står alene med totemmen. At en spiller i duel rører
+      eller hiver i den, afgør intet og er ikke en fejl.
+  basis: inferred
+  reason:
+    en: The text names the last holder as the winner, and allows force.
+    da: Teksten udpeger den sidste, der holder fast, som vinder og tillader magt.
+  other_readings:
+    - id: most-fingers
+      text:
+        en: Whoever has most fingers on it wins, as in the boxed game.
+        da: Den med flest fingre på totemmen vinder, som i æskens regler.
+
+- id: dropped-totem
+  clauses: [totem.last-holder]
+  source: [L24.2]
+  question:
+    en: The totem was knocked over. Is that a foul?
+    da: Totemmen blev væltet. Er det en fejl?
+  ruling:
+    en: Knocking the totem over is only a touch. The race goes on.
+    da: At vælte totemmen tæller kun som at røre den. Kapløbet fortsætter.
+  basis: practical
+  reason:
+    en: The text names no such foul, and the duel is not over until someone holds the totem.
+    da: Teksten nævner ikke sådan en fejl, og duellen er ikke slut, før nogen holder totemmen.
+  other_readings:
+    - id: dropping-is-a-foul
+      text:
+        en: It is penalised, as in the boxed game.
+        da: Det straffes, som i æskens regler.
+  unobservable: The table reports it as a touch, so a program cannot tell it from one.
+
+- id: late-grab
+  clauses: [totem.last-holder, foul.touch]
+  source: [L24.2, L31.1]
+  question:
+    en: I lost the race, and my hand hit the totem just after. Is that a foul?
+    da: Jeg tabte kapløbet og ramte totemmen lige bagefter. Er det en fejl?
+  ruling:
+    en: >-
+      A duellist's hand that was already on its way belongs to that race: it is a touch before
+      the take, not a foul after it.
+    da: >-
+      Var hånden allerede på vej, og var spilleren i duel, hører det med til kapløbet: det er en
+      berøring før afgørelsen, ikke en fejl efter.
+  basis: practical
+  reason:
+    en: Otherwise nearly every close duel would end in a foul by its loser.
+    da: Ellers ville næsten enhver tæt duel ende med, at taberen lavede en fejl.
+  other_readings:
+    - id: late-is-a-foul
+      text:
+        en: The duel was over, so the touch is a foul.
+        da: Duellen var slut, så berøringen er en fejl.
+  unobservable: >-
+    It settles the order in which the table reports events; a program judges each as it stands.
+
+- id: which-hand
+  clauses: [hand.one, totem.other-hand]
+  source: [L24.1, L26.1]
+  words: én og samme hånd
+  question:
+    en: Which hand is mine, and may I change?
+    da: Hvilken hånd er min spillehånd, og må jeg skifte?
+  ruling:
+    en: >-
+      The first hand that you use, for a card or the totem, is your hand for the game, even if
+      that use was a foul. Using the other is a foul, and the flip or take does not happen.
+    da: >-
+      Den første hånd, du bruger til et kort eller totemmen, er din spillehånd resten af
+      spillet, også hvis det var en fejl. Bruger du den anden, er det en fejl, og vendingen
+      eller grebet gælder ikke.
+  basis: practical
+  reason:
+    en: >-
+      The text wants one hand but does not say how it is chosen. First use needs no
+      announcement.
+    da: >-
+      Teksten kræver én hånd, men siger ikke, hvordan den vælges. På denne måde skal ingen melde
+      noget.
+  other_readings:
+    - id: change-between-turns
+      text:
+        en: You may change hands, if you take with the hand that last flipped.
+        da: Man må skifte hånd, blot man griber med den, man sidst vendte med.
+
+- id: physical-fouls
+  clauses: [foul.any-breach, totem.force, hand.flip-away]
+  source: [L24.3, L27.1, L30.1]
+  words: bryder spillets regler
+  question:
+    en: What is the penalty for hitting, kicking or peeking?
+    da: Hvad er straffen for at slå, sparke eller smugkigge?
+  ruling:
+    en: >-
+      Hitting, kicking, flipping a card towards oneself and any other breach are for the table
+      to see. They get the ordinary penalty, and never flip a card.
+    da: >-
+      Slag, spark, kort vendt ind mod en selv og alle andre regelbrud er op til bordet at dømme.
+      De giver den almindelige straf, og der bliver ikke vendt noget kort af det.
+  basis: practical
+  reason:
+    en: The text makes every breach a foul and has only one penalty.
+    da: Teksten gør ethvert regelbrud til en fejl og har kun én straf.
+  other_readings:
+    - id: offender-loses-duel
+      text:
+        en: A player who hits or kicks just loses the duel.
+        da: Den, der slår eller sparker, taber blot duellen.
+
+- id: impossible-events
+  clauses: [foul.any-breach]
+  question:
+    en: What about things that cannot happen, like flipping with no cards?
+    da: Hvad med det, der ikke kan ske, som at vende uden at have kort?
+  ruling:
+    en: >-
+      What cannot have happened is no foul and changes nothing: play after the game is over or
+      by a player who has finished, a flip with no draw pile, a joint flip, restart or
+      enforcement that is not due, or a win with no valid choice of duel.
+    da: >-
+      Det, der ikke kan være sket, er ikke en fejl og ændrer intet: spil efter spillets slutning
+      eller fra en spiller, der er færdig, en vending uden kortbunke, en fælles vending,
+      genstart eller straf, der ikke er grund til, eller en sejr uden gyldigt valg af duel.
+  basis: practical
+  reason:
+    en: At a table these never come up, but a program can be told of them and needs one answer.
+    da: Ved bordet sker det aldrig, men et program kan få det at vide og skal have ét svar.
+  other_readings:
+    - id: impossible-is-a-foul
+      text:
+        en: They are fouls like any other breach.
+        da: Det er fejl som alle andre regelbrud.
+
+- id: offender-own-pile
+  clauses: [foul.penalty]
+  source: [L29.1]
+  words: alle de andre spilleres skraldebunker
+  question:
+    en: I grabbed the totem by mistake. Do I take my own discard pile too?
+    da: Jeg greb totemmen ved en fejl. Skal jeg også tage min egen skraldebunke?
+  ruling:
+    en: The offender takes the others' discard piles and the pot, and keeps their own face up.
+    da: Den straffede tager de andres skraldebunker og gryden og lader sin egen ligge åbent.
+  basis: inferred
+  reason:
+    en: >-
+      The text names only the others' piles here, while for a lost duel it takes care to name
+      the loser's own.
+    da: >-
+      Teksten nævner her kun de andres bunker, mens den ved en tabt duel udtrykkeligt nævner
+      taberens egen.
+  other_readings:
+    - id: own-pile-too
+      text:
+        en: Their own goes under too, as in the boxed game.
+        da: Egen skraldebunke skal også under, som i æskens regler.
+      symptom: takes its own discard pile too, as the boxed game does
+      witnesses: []
+
+- id: free-foul
+  clauses: [foul.penalty, foul.offender-starts]
+  source: [L29.1]
+  words: hvorefter turen bliver deres
+  question:
+    en: There is nothing to take. Can I foul on purpose to get the turn?
+    da: Der er ikke noget at tage. Kan jeg lave en fejl med vilje for at få turen?
+  ruling:
+    en: >-
+      With no other discard pile and no pot, a foul costs nothing and wins the turn. The rule
+      stands as written.
+    da: >-
+      Når de andre ingen skraldebunker har, og gryden er tom, koster en fejl intet og giver
+      turen. Reglen gælder, som den står.
+  basis: inferred
+  reason:
+    en: >-
+      This is a flaw in the text: a player can flip and foul by turns until all their cards are
+      face up, one won duel from victory. Mending it is for IMADA, so we propose an amendment.
+    da: >-
+      Det er et hul i teksten: man kan skiftevis vende og lave fejl, til alle ens kort ligger
+      åbent, og så er man én vundet duel fra sejren. Det er op til IMADA at lukke hullet, så vi
+      foreslår en ændring.
+  other_readings:
+    - id: no-turn-for-nothing
+      text:
+        en: A foul that costs nothing does not move the turn.
+        da: En fejl, der intet koster, flytter ikke turen.
+
+- id: flip-during-duel
+  clauses: [foul.flip-in-duel, foul.out-of-turn]
+  source: [L32.1, L34.1]
+  words: selvom der er duel
+  question:
+    en: Others are in a duel. May I flip even if it is not my turn?
+    da: Andre er i duel. Må jeg vende, selv om det ikke er min tur?
+  ruling:
+    en: >-
+      A duel does not stop the turn. Someone outside it may flip when it is their turn; out of
+      turn it is still a foul. When the turn reaches a duellist who has a draw pile, it waits
+      there.
+    da: >-
+      En duel standser ikke turen. En spiller uden for duellen må vende, når det er vedkommendes
+      tur; uden for tur er det stadig en fejl. Når turen kommer til en spiller i duel, som har
+      en kortbunke, venter den der.
+  basis: inferred
+  reason:
+    en: The text excuses the duel, not the turn. Read so, both of its sentences on flipping hold.
+    da: >-
+      Teksten undskylder duellen, ikke turen. Læst sådan gælder begge dens sætninger om at
+      vende.
+  other_readings:
+    - id: outsiders-flip-freely
+      text:
+        en: >-
+          Anyone outside the duel may flip at any time; the turn then passes to the player after
+          them.
+        da: Alle uden for duellen må vende når som helst; turen går så til spilleren efter dem.
+      symptom: lets anyone outside a duel flip out of turn
+      witnesses: []
+    - id: turn-skips-duellists
+      text:
+        en: The turn skips the duellists.
+        da: Turen springer over dem, der er i duel.
+
+- id: card-flipped-in-duel
+  clauses: [foul.flip-in-duel]
+  source: [L34.1]
+  question:
+    en: Does a card that is flipped during a duel count?
+    da: Tæller et kort, der vendes under en duel?
+  ruling:
+    en: >-
+      It counts in full: it can join the match, make another, or be an arrows card.
+    da: >-
+      Det tæller fuldt ud: det kan gå ind i duellen, give en ny eller være et pilekort.
+  basis: practical
+  reason:
+    en: The flip is allowed and everyone can see the card, so nobody could be asked to ignore it.
+    da: Vendingen er tilladt, og alle kan se kortet, så man kan ikke bede nogen se bort fra det.
+  other_readings:
+    - id: counts-afterwards
+      text:
+        en: It counts only once the duel is over.
+        da: Det tæller først, når duellen er slut.
+
+- id: duellist-flips
+  clauses: [foul.flip-in-duel]
+  source: [L34.1]
+  words: en del af duellen
+  question:
+    en: I am in a duel, and it is my turn. May I flip?
+    da: Jeg er i duel, og det er min tur. Må jeg vende?
+  ruling:
+    en: A duellist who flips commits a foul, even on their turn.
+    da: Det er en fejl at vende, når man selv er i duel, også når det er ens tur.
+  basis: inferred
+  reason:
+    en: >-
+      The text excuses only those outside the duel. Otherwise one could escape a duel by
+      covering the card.
+    da: >-
+      Teksten undtager kun dem, der står uden for duellen. Ellers kunne man slippe for en duel
+      ved at dække kortet.
+  other_readings:
+    - id: flip-covers-match
+      text:
+        en: On their turn they may, and the match is gone.
+        da: Når det er ens tur, må man gerne, og så er duellen væk.
+
+- id: illegal-flip
+  clauses: [foul.out-of-turn]
+  source: [L32.1]
+  question:
+    en: A card was flipped out of turn. Does it stay face up?
+    da: Et kort blev vendt uden for tur. Bliver det liggende?
+  ruling:
+    en: >-
+      A foul flip is void: the card stays on top of the draw pile and starts nothing. A grab
+      that it provoked is not counted.
+    da: >-
+      En ulovlig vending gælder ikke: kortet lægges tilbage øverst i kortbunken og udløser
+      intet. Fik det nogen til at gribe, tæller det ikke.
+  basis: practical
+  reason:
+    en: >-
+      Otherwise a foul would get rid of a card, and could start a duel in the middle of its own
+      penalty.
+    da: >-
+      Ellers kunne man komme af med et kort ved at lave en fejl og starte en duel midt i sin
+      egen straf.
+  other_readings:
+    - id: card-stays-up
+      text:
+        en: The card stays face up.
+        da: Kortet bliver liggende åbent.
+
+- id: penalty-ends-duels
+  clauses: [foul.penalty]
+  source: [L29.1]
+  question:
+    en: After a penalty, do we go back to the duel or the countdown?
+    da: Fortsætter duellen eller nedtællingen efter en straf?
+  ruling:
+    en: >-
+      A penalty ends every open duel and every owed countdown or restart, even where the arrows
+      card is the offender's own and stays on top.
+    da: >-
+      En straf afslutter alle dueller, nedtællinger og genstarter, også når pilekortet er den
+      straffedes eget og bliver liggende øverst.
+  basis: practical
+  reason:
+    en: The penalty clears the table and gives the offender the turn, so play starts afresh.
+    da: Straffen rydder bordet og giver den straffede turen, så spillet begynder på en frisk.
+  other_readings:
+    - id: own-arrows-survive
+      text:
+        en: An arrows card that stays on top is still played out.
+        da: Et pilekort, der bliver liggende, skal stadig spilles.
+
+- id: annulment-window
+  clauses: [foul.annul]
+  source: [L35.1]
+  words: annullere straffen
+  question:
+    en: Someone fouled during a duel. How long do we have to annul it?
+    da: Nogen lavede en fejl under en duel. Hvor længe kan straffen annulleres?
+  ruling:
+    en: >-
+      The penalty is pending while some duellist is clean, that is, has no pending foul. Play
+      goes on meanwhile, and an offender outside the duel may flip on their turn. A clean
+      duellist who wins annuls every pending penalty. If they all decline, the table enforces
+      it. With no clean duellist it is enforced at once.
+    da: >-
+      Straffen venter, så længe en spiller i duel er fejlfri, altså ikke selv har en straf
+      ventende. Imens fortsætter spillet, og står den, der lavede fejlen, uden for duellen, må
+      vedkommende vende på sin tur. Vinder en fejlfri spiller, annulleres alle ventende straffe.
+      Afstår de alle, gennemfører bordet straffen. Er ingen i duel fejlfri, falder den straks.
+  basis: practical
+  reason:
+    en: The text says that they can annul, not that they must, and gives no time limit.
+    da: Teksten siger, at de kan annullere, ikke at de skal, og sætter ingen frist.
+  other_readings:
+    - id: only-at-once
+      text:
+        en: Only a grab that is already under way annuls.
+        da: Kun et greb, der allerede er på vej, kan annullere.
+
+- id: who-annuls
+  clauses: [foul.annul]
+  source: [L35.1]
+  words: andre spillere i duel
+  question:
+    en: Who can annul a penalty? Can I annul my own?
+    da: Hvem kan annullere en straf? Kan jeg annullere min egen?
+  ruling:
+    en: >-
+      Any clean duellist of any open duel can. An offender who is a duellist cannot win: their
+      take counts as a touch.
+    da: >-
+      Det kan enhver fejlfri spiller i en hvilken som helst åben duel. Den, der selv har lavet
+      en fejl, kan ikke vinde: grebet tæller kun som en berøring.
+  basis: practical
+  reason:
+    en: The text speaks of other players, and all duellists race for the same totem.
+    da: Teksten taler om andre spillere, og alle i duel kappes om den samme totem.
+  other_readings:
+    - id: own-duel-only
+      text:
+        en: Only those in the offender's own duel can.
+        da: Det kan kun de, der er i duel med den, som lavede fejlen.
+
+- id: several-offenders
+  clauses: [foul.penalty, foul.annul]
+  source: [L29.1, L35.1]
+  question:
+    en: Two of us fouled. Who takes the cards?
+    da: Vi var to, der lavede en fejl. Hvem tager kortene?
+  ruling:
+    en: >-
+      Each offender is penalised once, in the order of their first fouls. So the first takes
+      nearly everything, the next takes the first's discard pile, and the last has the turn. Who
+      has finished is judged once, after all of them.
+    da: >-
+      Hver straffes én gang, i den rækkefølge de lavede deres første fejl. Den første tager
+      altså næsten alt, den næste tager den førstes skraldebunke, og den sidste får turen. Først
+      derefter ser man, hvem der er færdig.
+  basis: practical
+  reason:
+    en: >-
+      The text penalises every foul, and this applies its one penalty without inventing another.
+    da: Teksten straffer enhver fejl, og sådan bruges dens ene straf, uden at vi finder på en ny.
+  other_readings:
+    - id: only-first-penalised
+      text:
+        en: Only the first offender is penalised.
+        da: Kun den første straffes.
+      symptom: penalises only the first of several offenders
+      witnesses: []
+
+- id: last-card
+  clauses: [win.no-cards]
+  source: [L10.1]
+  words: alle sine kort
+  question:
+    en: I flipped my last card. Have I won?
+    da: Jeg har vendt mit sidste kort. Har jeg vundet?
+  ruling:
+    en: >-
+      Flipping your last card wins nothing, whatever the card: the discard pile must go too.
+    da: >-
+      Man vinder ikke ved at vende sit sidste kort, uanset hvilket det er: skraldebunken skal
+      også væk.
+  basis: inferred
+  reason:
+    en: The text names both piles, and makes no exception for arrows cards.
+    da: Teksten nævner begge bunker og gør ingen undtagelse for pilekort.
+  other_readings:
+    - id: special-last-card
+      text:
+        en: An arrows card flipped last has rules of its own, as in the boxed game.
+        da: Et pilekort som sidste kort har sine egne regler, som i æskens.
+
+- id: win-by-foul
+  clauses: [win.no-cards, foul.penalty]
+  source: [L10.1, L29.1]
+  words: kommer af med
+  question:
+    en: An offender took my last cards. Does that count as a win?
+    da: En anden fik mine sidste kort som straf. Har jeg så vundet?
+  ruling:
+    en: A player whose last cards are taken by an offender has finished.
+    da: En spiller, hvis sidste kort går til en anden som straf, er færdig.
+  basis: inferred
+  reason:
+    en: The text asks only that the cards be gone, not how.
+    da: Teksten kræver kun, at kortene er væk, ikke hvordan.
+  other_readings:
+    - id: must-win-a-duel
+      text:
+        en: The last cards must go in a duel.
+        da: De sidste kort skal væk i en duel.
+
+- id: shared-place
+  clauses: [win.no-cards]
+  source: [L10.1]
+  words: Den første spiller
+  question:
+    en: Two of us ran out of cards at once. Who won?
+    da: Vi var to, der kom af med kortene samtidig. Hvem vandt?
+  ruling:
+    en: Players who finish through the same event share a place.
+    da: Spillere, der bliver færdige ved samme hændelse, deler pladsen.
+  basis: practical
+  reason:
+    en: Neither was first, and the text has no tie-break.
+    da: Ingen af dem var først, og teksten har ingen regel for uafgjort.
+  other_readings:
+    - id: clockwise-tie-break
+      text:
+        en: The first of them clockwise from the offender wins.
+        da: Den første af dem efter den straffede, regnet med uret, vinder.
+
+- id: further-places
+  clauses: [win.further-places]
+  source: [L10.2]
+  words: afgøres af spillerene
+  question:
+    en: We play on for second place. When is the game over?
+    da: Vi spiller videre om andenpladsen. Hvornår er spillet slut?
+  ruling:
+    en: >-
+      The number of places is agreed before play: 1 or more, and 1 unless agreed. The game is
+      over as soon as that many players have finished or fewer than two are left, even with
+      duels open. A last player left is not placed. A player who has finished takes no further
+      part, except to place the totem.
+    da: >-
+      Antallet af pladser aftales før spillet: 1 eller flere, og ellers 1. Spillet er slut, så
+      snart så mange spillere er færdige, eller der er færre end to tilbage, også selv om der er
+      åbne dueller. Den sidste spiller får ingen plads. En spiller, der er færdig, deltager ikke
+      længere, men må stille totemmen.
+  basis: practical
+  reason:
+    en: The text leaves it to the players, and agreeing beforehand saves an argument.
+    da: Teksten overlader det til spillerne, og en aftale på forhånd sparer en diskussion.
+  other_readings:
+    - id: decide-afterwards
+      text:
+        en: The players decide each time someone finishes.
+        da: Spillerne tager stilling, hver gang nogen bliver færdig.

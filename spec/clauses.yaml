@@ -1,0 +1,465 @@
+# What IMADA's text says, one rule to a clause, in this project's own words.
+# Whatever the text leaves open belongs in ambiguities.yaml.
+# An id is permanent; numbers follow from the order. `source` gives the place and digest of
+# each sentence that the clause restates (see source.yaml).
+
+- id: table
+  title:
+    en: The table
+    da: Bordet
+  clauses:
+    - id: table.totem
+      title:
+        en: The totem
+        da: Totemmen
+      text:
+        en: The totem is the wooden stick that stands in the middle of the table.
+        da: Totemmen er den pind af træ, som står midt på bordet.
+      source: {L5.1: "b94c477be1f7"}
+      unobservable: It names a piece of wood; a program is only told who touched it.
+
+    - id: table.draw-pile
+      title:
+        en: The draw pile
+        da: Kortbunken
+      text:
+        en: Each player has a draw pile, which lies face down.
+        da: Hver spiller har en kortbunke, hvor kortene ligger med bagsiden op.
+      source: {L6.1: "0ad8739bb764"}
+
+    - id: table.discard-pile
+      title:
+        en: The discard pile
+        da: Skraldebunken
+      text:
+        en: Each player has a discard pile, which lies face up so that its top card shows.
+        da: Hver spiller har en skraldebunke, hvor kortene ligger åbent, så det øverste kan ses.
+      source: {L7.1: "95d305593781"}
+
+    - id: table.pot
+      title:
+        en: The pot
+        da: Gryden
+      text:
+        en: The cards under the totem are the pot.
+        da: Kortene under totemmen kaldes gryden eller midten.
+      source: {L8.1: "8efa511b2811"}
+
+- id: win
+  title:
+    en: Winning
+    da: Sådan vinder man
+  clauses:
+    - id: win.no-cards
+      title:
+        en: Get rid of every card
+        da: Slip af med alle kort
+      text:
+        en: The winner is the first player to have neither a draw pile nor a discard pile.
+        da: Vinderen er den, der først hverken har kortbunke eller skraldebunke tilbage.
+      source: {L10.1: "97eabdbaec1b"}
+
+    - id: win.further-places
+      title:
+        en: Further places
+        da: Flere pladser
+      text:
+        en: The players decide whether to play on for second place, third place and so on.
+        da: >-
+          Spillerne bestemmer selv, om der spilles videre om andenpladsen, tredjepladsen og så
+          fremdeles.
+      source: {L10.2: "cb5ff9fa1df8"}
+
+- id: play
+  title:
+    en: The deal and the turns
+    da: Kortgivning og ture
+  clauses:
+    - id: deal.even
+      title:
+        en: The deal
+        da: Kortgivning
+      text:
+        en: >-
+          Everyone is dealt the same number of cards as their draw pile. Nobody starts with a
+          discard pile.
+        da: Alle får lige mange kort som kortbunke. Ingen har en skraldebunke fra begyndelsen.
+      source: {L12.1: "432aa19031ad"}
+
+    - id: turn.clockwise
+      title:
+        en: Turns go clockwise
+        da: Turen går med uret
+      text:
+        en: Players take turns one at a time, clockwise.
+        da: Man skiftes til at have tur, én ad gangen og med uret.
+      source: {L13.1: "d584a87fd451"}
+
+    - id: turn.flip
+      title:
+        en: Flip one card
+        da: Vend ét kort
+      text:
+        en: >-
+          On your turn, flip the top card of your draw pile onto your own discard pile, covering
+          what was there.
+        da: >-
+          Når det er din tur, vender du kortbunkens øverste kort over på din egen skraldebunke,
+          så det dækker det forrige.
+      source: {L13.1: "d584a87fd451", L13.2: "06ee31d7f337"}
+
+    - id: hand.one
+      title:
+        en: One hand
+        da: Én hånd
+      text:
+        en: You flip your cards and take the totem with one and the same hand.
+        da: Du skal vende kort og gribe totemmen med den samme hånd.
+      source: {L26.1: "fb939c6a8850"}
+
+    - id: hand.flip-away
+      title:
+        en: Flip away from yourself
+        da: Vend væk fra dig selv
+      text:
+        en: Flip each card away from yourself, so that you see it no sooner than the others do.
+        da: Vend kortet udad, så du ikke får det at se tidligere end de andre.
+      source: {L27.1: "e0c6ddb66e7c"}
+
+- id: duel
+  title:
+    en: Duels and the totem
+    da: Dueller og totemmen
+  clauses:
+    - id: duel.causes
+      title:
+        en: What starts a duel
+        da: Hvad der giver duel
+      text:
+        en: A duel comes of equal symbols or of an arrows card.
+        da: En duel udløses af ens symboler eller af et pilekort.
+      source: {L16.1: "3f17f785c6fb"}
+
+    - id: duel.race
+      title:
+        en: Race for the totem
+        da: Kapløb om totemmen
+      text:
+        en: The players in a duel race to take the totem first.
+        da: Spillerne i en duel kappes om at gribe totemmen først.
+      source: {L15.1: "1b18138b0ea1"}
+
+    - id: totem.last-holder
+      title:
+        en: The last holder wins
+        da: Den sidste, der holder fast, vinder
+      text:
+        en: Whoever is left holding the totem wins the duel. Until then the duel is not over.
+        da: >-
+          Den, der til sidst står med totemmen i hånden, har vundet. Indtil da er duellen ikke
+          slut.
+      source: {L24.2: "1fcd4c3f40a9"}
+
+    - id: totem.other-hand
+      title:
+        en: Not the other hand
+        da: Ikke den anden hånd
+      text:
+        en: You must not touch the totem with your other hand.
+        da: Din anden hånd skal holdes helt væk fra totemmen.
+      source: {L24.1: "aca9c56dee64"}
+
+    - id: totem.force
+      title:
+        en: Force, but no blows
+        da: Magt, men ingen slag
+      text:
+        en: You may use force to get the totem, but you must not hit or kick.
+        da: Det er tilladt at kæmpe om totemmen med magt, men slag og spark er forbudt.
+      source: {L24.3: "234a9fa85fe3"}
+
+- id: match
+  title:
+    en: Equal symbols
+    da: Ens symboler
+  clauses:
+    - id: match.two
+      title:
+        en: Two equal symbols
+        da: To ens symboler
+      text:
+        en: Two players whose discard piles show the same symbol are in a duel with each other.
+        da: Viser to spilleres skraldebunker det samme symbol, er de to i duel med hinanden.
+      source: {L17.1: "7ecdafd1130a", L17.2: "2dbb2ef01c53"}
+
+    - id: match.loser-takes
+      title:
+        en: The loser takes the cards
+        da: Taberen tager kortene
+      text:
+        en: >-
+          The loser puts the winner's discard pile, their own discard pile and the pot under
+          their draw pile.
+        da: >-
+          Taberen samler begge skraldebunker og gryden op og lægger det hele under sin
+          kortbunke.
+      source: {L17.3: "5006a26496a7"}
+
+    - id: match.loser-starts
+      title:
+        en: The loser goes next
+        da: Taberen fortsætter
+      text:
+        en: The loser has the next turn.
+        da: Derefter er det taberens tur.
+      source: {L17.4: "436972c119a2"}
+
+    - id: match.several
+      title:
+        en: Three or more equal symbols
+        da: Tre eller flere ens symboler
+      text:
+        en: >-
+          When Arrows Out leaves more than two players showing the same symbol, they are all in
+          one duel.
+        da: >-
+          Når Pile Udad får mere end to spillere til at vise det samme symbol, er de alle med i
+          én duel.
+      source: {L18.1: "1c7bf36f9d44"}
+
+    - id: match.losers-share
+      title:
+        en: The losers share
+        da: Taberne deler
+      text:
+        en: >-
+          Each loser takes their own discard pile. The winner's discard pile and the pot are
+          shared equally among the losers.
+        da: >-
+          Hver taber samler sin egen skraldebunke op. Vinderens skraldebunke og gryden deles
+          lige mellem taberne.
+      source: {L18.2: "be6bbfad2b7f"}
+
+    - id: match.nearest-starts
+      title:
+        en: The nearest loser goes next
+        da: Den nærmeste taber fortsætter
+      text:
+        en: The loser who is nearest to the winner, going clockwise, has the next turn.
+        da: Derefter går turen til den taber, der sidder nærmest vinderen, regnet med uret.
+      source: {L18.3: "6cdd9ac15c28"}
+
+- id: inward
+  title:
+    en: Arrows In
+    da: Pile Indad
+  clauses:
+    - id: inward.duel
+      title:
+        en: Everyone duels
+        da: Alle er i duel
+      text:
+        en: Flipping Arrows In puts every player in a duel.
+        da: Bliver Pile Indad vendt, er der duel mellem samtlige spillere.
+      source: {L19.1: "d1f318f60309"}
+
+    - id: inward.to-pot
+      title:
+        en: The winner's pile goes into the pot
+        da: Vinderens bunke ryger i gryden
+      text:
+        en: The winner puts their discard pile into the pot.
+        da: Vinderen slipper af med sin skraldebunke, som lægges i gryden.
+      source: {L19.2: "96832eaad491"}
+
+    - id: inward.winner-starts
+      title:
+        en: The winner goes next
+        da: Vinderen fortsætter
+      text:
+        en: The winner has the next turn.
+        da: Derefter er det vinderens tur.
+      source: {L19.3: "a25bdac1b95b"}
+
+- id: outward
+  title:
+    en: Arrows Out
+    da: Pile Udad
+  clauses:
+    - id: outward.countdown
+      title:
+        en: Count down and flip together
+        da: Tæl ned, og vend samtidig
+      text:
+        en: >-
+          Whoever flips Arrows Out counts down from three, and then everyone flips a card at the
+          same moment.
+        da: >-
+          Den, der vender Pile Udad, tæller tre, to, en, og så vender alle et kort på samme tid.
+      source: {L20.1: "7afe45fb5813"}
+
+    - id: outward.duels
+      title:
+        en: Play the duels that come of it
+        da: Spil de dueller, der opstår
+      text:
+        en: Any duels that the new cards start are played.
+        da: Udløser de nye kort dueller, bliver de spillet.
+      source: {L21.1: "d2969e2f55f0"}
+
+    - id: outward.next-starts
+      title:
+        en: Otherwise the next player goes on
+        da: Ellers fortsætter den næste
+      text:
+        en: If they start none, the turn goes to the player after the one who flipped Arrows Out.
+        da: >-
+          Udløser de ingen, går turen til den spiller, der sidder efter den, som vendte Pile
+          Udad.
+      source: {L21.1: "d2969e2f55f0"}
+
+    - id: outward.again
+      title:
+        en: Arrows Out again
+        da: Pile Udad igen
+      text:
+        en: If one or more of the new cards is Arrows Out, it all begins again.
+        da: Er der Pile Udad blandt de nye kort, begynder det hele forfra.
+      source: {L22.1: "1205b28c6777"}
+
+- id: several
+  title:
+    en: Several duels at once
+    da: Flere dueller på én gang
+  clauses:
+    - id: several.first
+      title:
+        en: The first duel
+        da: Den første duel
+      text:
+        en: When several duels are open at once, the first is played in the ordinary way.
+        da: Er der flere dueller på én gang, spilles den første på almindelig vis.
+      source: {L23.1: "6c65066596c2"}
+
+    - id: several.choice
+      title:
+        en: The winner chooses
+        da: Vinderen vælger
+      text:
+        en: If that duel could have more than one result, its winner chooses which.
+        da: Kan den duel få mere end ét udfald, bestemmer vinderen hvilket.
+      source: {L23.1: "6c65066596c2"}
+
+    - id: totem.join-struggle
+      title:
+        en: Joining a struggle
+        da: Bland dig i kampen
+      text:
+        en: >-
+          While several duels are open, the players in the other duels may join a struggle for
+          the totem.
+        da: >-
+          Når der er flere dueller, har spillerne fra de andre dueller lov til at gå ind i en
+          kamp om totemmen.
+      source: {L24.4: "b92483d12706"}
+
+    - id: several.restart
+      title:
+        en: Eyes closed
+        da: Lukkede øjne
+      text:
+        en: >-
+          Before each further duel, a player who is in no duel picks up the totem, and those who
+          are in one close their eyes.
+        da: >-
+          Før hver af de følgende dueller tager en spiller uden for duellerne totemmen, og de,
+          der skal duellere, lukker øjnene.
+      source: {L23.2: "b7b471cec450"}
+
+    - id: several.resume
+      title:
+        en: The totem is set down
+        da: Totemmen stilles
+      text:
+        en: >-
+          That player sets the totem down so that it is heard, with no countdown. At the sound,
+          eyes may open and the next duel begins.
+        da: >-
+          Spilleren sætter totemmen hørbart ned uden nedtælling. Ved lyden må øjnene åbnes, og
+          den næste duel er i gang.
+      source: {L23.3: "c0e69e7ea7a4", L23.4: "06482738e346"}
+
+- id: foul
+  title:
+    en: Fouls
+    da: Fejl og straf
+  clauses:
+    - id: foul.any-breach
+      title:
+        en: Any breach is a foul
+        da: Ethvert regelbrud er en fejl
+      text:
+        en: Breaking any rule is a foul. The fouls named here are only examples.
+        da: Ethvert brud på reglerne er en fejl. De fejl, der nævnes her, er kun eksempler.
+      source: {L30.1: "ad139dc72c27", L30.2: "1c792715c2e3"}
+
+    - id: foul.touch
+      title:
+        en: Touching the totem wrongly
+        da: At røre totemmen uden grund
+      text:
+        en: It is a foul to touch the totem when you are in no duel.
+        da: Det er en fejl at røre totemmen, når du ikke er med i en duel.
+      source: {L31.1: "d9ab9627b76f"}
+
+    - id: foul.out-of-turn
+      title:
+        en: Flipping out of turn
+        da: At vende uden for tur
+      text:
+        en: It is a foul to flip a card when it is not your turn.
+        da: Det er en fejl at vende et kort uden for tur.
+      source: {L32.1: "f3a9200c91aa"}
+
+    - id: foul.flip-in-duel
+      title:
+        en: Flipping during others' duel
+        da: At vende under andres duel
+      text:
+        en: It is no foul to flip a card during a duel that you are not in.
+        da: Det er ikke en fejl at vende et kort under en duel, du ikke er med i.
+      source: {L33.1: "74e54f2f40aa", L34.1: "d506b2821110"}
+
+    - id: foul.penalty
+      title:
+        en: The penalty
+        da: Straffen
+      text:
+        en: >-
+          The offender puts every other player's discard pile and the pot under their draw pile.
+        da: >-
+          Den, der laver en fejl, samler alle de andres skraldebunker og gryden op og lægger dem
+          under sin kortbunke.
+      source: {L29.1: "5f990d9f338b"}
+
+    - id: foul.offender-starts
+      title:
+        en: The offender goes next
+        da: Den straffede fortsætter
+      text:
+        en: The offender then has the turn.
+        da: Derefter er det den straffedes tur.
+      source: {L29.1: "5f990d9f338b"}
+
+    - id: foul.annul
+      title:
+        en: Annulling a penalty
+        da: Annullering af straffen
+      text:
+        en: >-
+          When anyone fouls during a duel, another player who is in a duel can annul the penalty
+          by taking the totem, and so wins the duel instead.
+        da: >-
+          Laver nogen en fejl, mens der er duel, kan en anden, som er i duel, gribe totemmen. Så
+          bortfalder straffen, og duellen er vundet.
+      source: {L35.1: "db8fc6957a2e"}
