@@ -1,0 +1,1 @@
+"""Loads the files in spec/ and features/."""

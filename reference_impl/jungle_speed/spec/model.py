@@ -1,0 +1,101 @@
+"""The shape of the files in spec/."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Language = Literal["en", "da"]
+LANGUAGES: tuple[Language, ...] = ("en", "da")
+
+Words = Annotated[str, Meta(min_length=1)]
+Slug = Annotated[str, Meta(pattern=r"^[a-z]+(-[a-z]+)*$")]
+ClauseId = Annotated[str, Meta(pattern=r"^[a-z]+\.[a-z]+(-[a-z]+)*$")]
+Place = Annotated[str, Meta(pattern=r"^L\d+\.\d+$")]
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Text(Record, frozen=True):
+    en: Words
+    da: Words
+
+    def __getitem__(self, language: Language) -> str:
+        return self.en if language == "en" else self.da
+
+
+class Edition(Record, frozen=True):
+    version: Words
+    source_url: Words
+    disputes: list[Slug]
+
+
+class Clause(Record, frozen=True):
+    """One rule that the Danish text states. `source` maps each sentence's place to its digest."""
+
+    id: ClauseId
+    line: int
+    title: Text
+    text: Text
+    source: Annotated[dict[Place, Words], Meta(min_length=1)]
+    unobservable: Words | None = None
+
+
+class Section(Record, frozen=True):
+    id: Slug
+    line: int
+    title: Text
+    clauses: list[Clause]
+
+
+class Reading(Record, frozen=True):
+    """Another way to read the text. One that runs has a symptom and witnesses, smallest first."""
+
+    id: Slug
+    line: int
+    text: Text
+    symptom: Words | None = None
+    witnesses: list[str] = []
+
+
+class Ambiguity(Record, frozen=True):
+    """A question that the text leaves open. Its ruling is printed under its first clause."""
+
+    id: Slug
+    line: int
+    clauses: Annotated[list[ClauseId], Meta(min_length=1)]
+    question: Text
+    ruling: Text
+    basis: Literal["inferred", "boxed", "practical"]
+    reason: Text
+    other_readings: Annotated[list[Reading], Meta(min_length=1)]
+    source: list[Place] = []
+    words: Words | None = None
+    unobservable: Words | None = None
+
+
+class Term(Record, frozen=True):
+    id: Slug
+    line: int
+    term: Text
+    meaning: Text
+    ours: bool = False
+
+
+class Sentence(Record, frozen=True):
+    """A sentence of the Danish text, known by its length and digest alone."""
+
+    place: Place
+    line: int
+    length: Annotated[int, Meta(ge=1)]
+    digest: Words
+    no_rule: Words | None = None
+
+
+class Telling(Record, frozen=True):
+    what: Slug
+    line: int
+    under: list[str]
+    when: Words
+    told: Text

@@ -1,0 +1,104 @@
+"""The ruleset: everything in spec/, loaded."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+
+from . import yaml_file
+from .files import FileError, data_root
+from .model import Ambiguity, Clause, Edition, Reading, Section, Sentence, Telling, Term, Text
+
+
+class Ruleset:
+    """Each file is read when it is first needed."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def path(self, name: str) -> Path:
+        return self.root / "spec" / f"{name}.yaml"
+
+    @cached_property
+    def edition(self) -> Edition:
+        return yaml_file.load(self.path("ruleset"), Edition)
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return yaml_file.load(self.path("clauses"), list[Section])
+
+    @cached_property
+    def clauses(self) -> dict[str, Clause]:
+        clauses = [clause for section in self.sections for clause in section.clauses]
+        self._once_each("clauses", ((clause.id, clause.line) for clause in clauses))
+        return {clause.id: clause for clause in clauses}
+
+    @cached_property
+    def numbers(self) -> dict[str, str]:
+        """Clause numbers follow from the order; only ids are permanent."""
+        return {
+            clause.id: f"{major}.{minor}"
+            for major, section in enumerate(self.sections, 1)
+            for minor, clause in enumerate(section.clauses, 1)
+        }
+
+    @cached_property
+    def ambiguities(self) -> dict[str, Ambiguity]:
+        found = yaml_file.load(self.path("ambiguities"), list[Ambiguity])
+        self._once_each("ambiguities", ((each.id, each.line) for each in found))
+        readings = [reading for each in found for reading in each.other_readings]
+        self._once_each("ambiguities", ((each.id, each.line) for each in readings))
+        return {each.id: each for each in found}
+
+    @cached_property
+    def rules(self) -> dict[str, Clause | Ambiguity]:
+        """Every clause, then every ruling."""
+        return {**self.clauses, **self.ambiguities}
+
+    @cached_property
+    def runnable(self) -> list[tuple[Ambiguity, Reading]]:
+        return [
+            (ambiguity, reading)
+            for ambiguity in self.ambiguities.values()
+            for reading in ambiguity.other_readings
+            if reading.symptom
+        ]
+
+    @cached_property
+    def glossary(self) -> list[Term]:
+        terms = yaml_file.load(self.path("glossary"), list[Term])
+        self._once_each("glossary", ((term.id, term.line) for term in terms))
+        return terms
+
+    @cached_property
+    def sentences(self) -> dict[str, Sentence]:
+        found = yaml_file.load(self.path("source"), list[Sentence])
+        self._once_each("source", ((each.place, each.line) for each in found))
+        return {each.place: each for each in found}
+
+    @cached_property
+    def tellings(self) -> dict[str, Telling]:
+        found = yaml_file.load(self.path("happenings"), list[Telling])
+        self._once_each("happenings", ((each.what, each.line) for each in found))
+        return {each.what: each for each in found}
+
+    @cached_property
+    def vocabulary(self) -> dict[str, Text]:
+        return yaml_file.load(self.path("vocabulary"), dict[str, Text])
+
+    def words_of(self, rule: str) -> str:
+        """A clause's or ruling's English words."""
+        found = self.rules[rule]
+        return found.text.en if isinstance(found, Clause) else found.ruling.en
+
+    def _once_each(self, name: str, entries: Iterable[tuple[str, int]]) -> None:
+        seen: dict[str, int] = {}
+        for key, line in entries:
+            if key in seen:
+                raise FileError(self.path(name), line, f"{key} is also on line {seen[key]}")
+            seen[key] = line
+
+
+@cache
+def published() -> Ruleset:
+    """The ruleset that came with this package."""
+    return Ruleset(data_root())

@@ -1,0 +1,45 @@
+"""Puts a happening into words, in English or Danish."""
+
+from collections.abc import Sequence
+
+from ..rules.cards import Card
+from ..rules.errors import JungleSpeedError
+from ..rules.happenings import Happening
+from .model import LANGUAGES, Language
+from .ruleset import published
+
+
+def tell(happening: Happening, language: Language = "en") -> str:
+    """One sentence that says what happened."""
+    if language not in LANGUAGES:
+        raise JungleSpeedError(f"language must be one of {', '.join(LANGUAGES)}, not {language!r}")
+    cards = happening.cards
+    count = {0: "no-cards", 1: "one-card"}.get(len(cards), "cards")
+    return (
+        published()
+        .tellings[happening.what]
+        .told[language]
+        .format(
+            player=happening.player,
+            players=list_names(happening.players, language),
+            card=name_card(cards[0], language) if cards else "",
+            cards=_word(count, language).format(count=len(cards)),
+        )
+    )
+
+
+def list_names(names: Sequence[str], language: Language) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {_word('and', language)} {names[-1]}"
+
+
+def name_card(card: Card, language: Language) -> str:
+    symbol, _, colour = card.partition("-")
+    name = _word(symbol, language)
+    return f"{name} ({_word(colour, language)})" if colour else name
+
+
+def _word(key: str, language: Language) -> str:
+    word = published().vocabulary.get(key)
+    return word[language] if word else key

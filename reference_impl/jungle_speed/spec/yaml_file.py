@@ -1,0 +1,69 @@
+"""Reads a YAML file into typed records, and reports a mistake with its line."""
+
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from .files import FileError, read_text
+
+T = TypeVar("T")
+
+# Every scalar stays text, so a digest of digits or a Danish "no" is never reinterpreted.
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def load(path: Path, shape: type[T]) -> T:
+    """A mapping with an `id`, `what` or `place` also gets its `line`."""
+    try:
+        root = yaml.compose(read_text(path), Loader=_Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        hint = "; put text that holds a colon in double quotes" * ("mapping values" in str(error))
+        raise FileError(path, line, f"is not valid YAML: {error.problem}{hint}") from None
+    except yaml.YAMLError as error:
+        raise FileError(path, None, f"is not valid YAML: {error}") from None
+    if root is None:
+        raise FileError(path, 1, "is empty")
+    try:
+        return msgspec.convert(_plain(root, path), shape, strict=False)
+    except RecursionError:
+        raise FileError(path, 1, "holds itself, by way of an alias") from None
+    except msgspec.ValidationError as error:
+        problem, _, where = str(error).partition(" - at `$")
+        steps = re.findall(r"\w+", where) + re.findall(r"unknown field `(.*)`", problem)
+        problem = problem.replace("Object", "this entry").replace("`object`", "named fields")
+        raise FileError(path, _line_of(root, steps), problem) from None
+
+
+def _plain(node: yaml.Node, path: Path) -> Any:
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item, path) for item in node.value]
+    if not isinstance(node, yaml.MappingNode):
+        return node.value.strip()
+    fields: dict[str, Any] = {}
+    for key, value in node.value:
+        if not isinstance(key, yaml.ScalarNode):
+            raise FileError(path, key.start_mark.line + 1, "a field's name must be plain text")
+        if key.value in fields:
+            raise FileError(path, key.start_mark.line + 1, f"`{key.value}` is given twice")
+        fields[key.value] = _plain(value, path)
+    if fields.keys() & {"id", "what", "place"}:
+        fields["line"] = node.start_mark.line + 1
+    return fields
+
+
+def _line_of(node: Any, steps: list[str]) -> int:
+    line: int = node.start_mark.line
+    for step in steps:
+        if isinstance(node, yaml.SequenceNode) and step.isdigit():
+            node = node.value[int(step)]
+            line = node.start_mark.line
+        elif isinstance(node, yaml.MappingNode):
+            for key, value in node.value:
+                if key.value == step:
+                    line, node = key.start_mark.line, value
+                    break
+    return line + 1
