@@ -1,0 +1,1 @@
+"""Other readings, seeded faults, tracing, exploration and simulation."""

@@ -1,0 +1,54 @@
+"""Finds the code and the properties that a checkout ties to rules, without importing them."""
+
+import ast
+from pathlib import Path
+from typing import NamedTuple
+
+from ..spec.files import FileError, read_text
+
+
+class Tied(NamedTuple):
+    name: str
+    rules: list[str]
+    path: Path
+    line: int
+    code: str
+
+
+def find_pieces(root: Path) -> list[Tied]:
+    """The engine's methods that are decorated with `@implements(...)`."""
+    return _find(root / "reference_impl" / "jungle_speed" / "rules", "", "implements")
+
+
+def find_properties(root: Path) -> list[Tied]:
+    """The tests that are decorated with `@states(...)`."""
+    return _find(root / "tests" / "properties", "test_", "states")
+
+
+def _find(folder: Path, prefix: str, decorator: str) -> list[Tied]:
+    found = []
+    for path in sorted(folder.rglob(f"{prefix}*.py")):
+        text = read_text(path)
+        try:
+            module = ast.parse(text)
+        except SyntaxError as error:
+            raise FileError(path, error.lineno, error.msg) from None
+        lines = text.split("\n")
+        for node in ast.walk(module):
+            if not isinstance(node, ast.FunctionDef) or not node.name.startswith(prefix):
+                continue
+            if ids := _ids(node, decorator):
+                first = node.decorator_list[0].lineno
+                code = [line[node.col_offset :] for line in lines[first - 1 : node.end_lineno]]
+                found.append(Tied(node.name, ids, path, first, "\n".join(code)))
+    return found
+
+
+def _ids(function: ast.FunctionDef, decorator: str) -> list[str]:
+    return [
+        str(argument.value)
+        for call in function.decorator_list
+        if isinstance(call, ast.Call) and ast.unparse(call.func) == decorator
+        for argument in call.args
+        if isinstance(argument, ast.Constant)
+    ]

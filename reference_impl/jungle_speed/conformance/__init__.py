@@ -1,0 +1,1 @@
+"""Steps, the runner, reports and fuzzing."""

@@ -1,0 +1,79 @@
+"""What an adapter says, as typed messages."""
+
+from typing import Annotated, Any, Final, Protocol
+
+from msgspec import Meta, Struct
+
+PROTOCOL: Final = 1
+
+CAPABILITIES: Final = (
+    "deal", "inward", "sudden-death", "outward", "simultaneous", "restart",
+    "fouls", "annulment", "physical", "places", "refusals",
+)  # fmt: skip
+
+# A request without its id. `requests.py` gives the shapes.
+Request = dict[str, Any]
+
+
+class Piles(Struct):
+    """A player and their piles, each listed top card first."""
+
+    name: str
+    draw: list[str]
+    discard: list[str]
+
+
+class Table(Struct, kw_only=True):
+    """The table after a request. `duellists` may be null only once the game is over."""
+
+    players: list[Piles]
+    pot: list[str]
+    turn: str | None = None
+    duellists: list[str] | None = None
+    ranking: list[list[str]]
+    over: bool
+
+    def __post_init__(self) -> None:
+        if self.duellists is None and not self.over:
+            raise ValueError("Object missing required field `duellists`")
+
+
+class Reply(Struct, omit_defaults=True):
+    """The answer to any request but hello: a table, a refusal with a table, or unsupported."""
+
+    id: int | None
+    table: Table | None = None
+    refused: str | None = None
+    unsupported: str | None = None
+    error: str | None = None
+    debug: Any = None
+
+
+class PlayerLimits(Struct, frozen=True):
+    min: Annotated[int, Meta(ge=0)] = 2
+    max: Annotated[int, Meta(ge=2)] = 10
+
+    def __post_init__(self) -> None:
+        if self.min > self.max:
+            raise ValueError("`min` is above `max`")
+
+
+class Hello(Struct):
+    """The answer to hello."""
+
+    id: int
+    protocol: int
+    name: str = "unnamed"
+    version: str = ""
+    capabilities: list[str] = []
+    players: PlayerLimits | None = None
+
+    @property
+    def limits(self) -> PlayerLimits:
+        return self.players or PlayerLimits()
+
+
+class Peer(Protocol):
+    """Anything that answers requests: an adapter's process, or a game in this one."""
+
+    def ask(self, request: Request, /) -> Reply: ...
