@@ -1,5 +1,276 @@
 Feature: Equal symbols
 
+  @id=two-equal-symbols @text @example @match.two @duel.causes
+  Scenario: Two equal symbols put those two in a duel
+    Dansk: To ens symboler sætter de to spillere i duel
+
+    Given this table, with Ada to play:
+      | player | draw                   | discard   |
+      | Ada    | ring-yellow sun-yellow |           |
+      | Bo     | wave-blue              | knot-blue |
+      | Cy     | moon-red               | ring-red  |
+    When Ada flips ring-yellow
+    Then the duellists are Ada and Cy
+
+  @id=one-card-matches-nothing @text @match.two
+  Scenario: A lone card does not match itself
+    Dansk: Et enligt kort giver ikke duel med sig selv
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard |
+      | Ada    | drop-blue cross-blue |         |
+      | Bo     | bolt-red             |         |
+    When Ada flips drop-blue
+    Then it is Bo's turn
+
+  @id=own-cards-never-match @text @match.two
+  Scenario: A card does not match the card that it covers
+    Dansk: Et kort giver ikke duel med det kort, det dækker
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard    |
+      | Ada    | sun-blue drop-yellow | sun-yellow |
+      | Bo     | leaf-blue            |            |
+    When Ada flips sun-blue
+    Then it is Bo's turn
+
+  @id=same-colour-no-match @ruling @example @match.two @ruling=same-symbol
+  Scenario: Equal colours start no duel
+    Dansk: Ens farver giver ingen duel
+
+    Given this table, with Ada to play:
+      | player | draw               | discard  |
+      | Ada    | star-red moon-blue |          |
+      | Bo     | key-green          | ring-red |
+    When Ada flips star-red
+    Then it is Bo's turn
+
+  @id=no-colour-ever-matches @ruling @match.two @ruling=same-symbol
+  Scenario: None of the four colours starts a duel
+    Dansk: Ingen af de fire farver giver duel
+
+    Given this table, with Ada to play:
+      | player | draw                                              | discard |
+      | Ada    | star-red ring-green knot-yellow wave-blue key-red |         |
+      | Bo     | moon-red sun-green leaf-yellow drop-blue          |         |
+    When Ada and Bo flip in turn, 4 times
+    Then it is Ada's turn
+
+  @id=covered-card-no-match @ruling @example @match.two @table.discard-pile @ruling=same-symbol
+  Scenario: A covered card starts no duel
+    Dansk: Et dækket kort giver ingen duel
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard               |
+      | Ada    | eye-green tree-green |                       |
+      | Bo     | fish-yellow          | key-yellow eye-yellow |
+    When Ada flips eye-green
+    Then it is Bo's turn
+
+  @id=card-covered-in-play @text @match.two @turn.flip
+  Scenario: A symbol that has just been covered no longer counts
+    Dansk: Et symbol, der lige er blevet dækket, tæller ikke længere
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard    |
+      | Ada    | square-green star-green | tree-green |
+      | Bo     | tree-yellow ring-yellow |            |
+    When Ada flips square-green
+    And Bo flips tree-yellow
+    Then it is Ada's turn
+
+  @id=every-symbol-matches @text @match.two
+  Scenario: Each of the eighteen symbols matches itself
+    Dansk: Hvert af de atten symboler giver duel med sig selv
+
+    Given this table, with Ada to play:
+      | player | draw                                                                                                                                                                                              | discard |
+      | Ada    | star-red ring-red knot-red wave-green moon-green sun-green leaf-yellow drop-yellow bolt-yellow cross-blue heart-blue crown-blue spiral-red eye-red key-red fish-green tree-green square-green     |         |
+      | Bo     | star-green ring-yellow knot-blue wave-red moon-yellow sun-blue leaf-red drop-green bolt-blue cross-red heart-green crown-yellow spiral-green eye-yellow key-blue fish-red tree-yellow square-blue |         |
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And Bo has finished
+    And the game is over
+
+  @id=no-two-symbols-alike @ruling @match.two @ruling=same-symbol
+  Scenario: No two different symbols match
+    Dansk: To forskellige symboler giver aldrig duel
+
+    Given this table, with Ada to play:
+      | player | draw                                                                                            | discard     |
+      | Ada    | cross-red heart-red crown-red spiral-red eye-red key-red fish-red tree-red square-red star-blue |             |
+      | Bo     |                                                                                                 | star-green  |
+      | Cy     |                                                                                                 | ring-yellow |
+      | Di     |                                                                                                 | knot-green  |
+      | Eva    |                                                                                                 | wave-yellow |
+      | Finn   |                                                                                                 | moon-green  |
+      | Gry    |                                                                                                 | sun-yellow  |
+      | Hans   |                                                                                                 | leaf-green  |
+      | Ida    |                                                                                                 | drop-yellow |
+      | Jon    |                                                                                                 | bolt-green  |
+    When Ada flips cross-red
+    And Ada flips heart-red
+    And Ada flips crown-red
+    And Ada flips spiral-red
+    And Ada flips eye-red
+    And Ada flips key-red
+    And Ada flips fish-red
+    And Ada flips tree-red
+    And Ada flips square-red
+    Then it is Ada's turn
+
+    Given this table, with Ada to play:
+      | player | draw               | discard     |
+      | Ada    | star-red star-blue |             |
+      | Bo     |                    | ring-red    |
+      | Cy     |                    | knot-green  |
+      | Di     |                    | wave-yellow |
+      | Eva    |                    | moon-blue   |
+      | Finn   |                    | sun-red     |
+      | Gry    |                    | leaf-green  |
+      | Hans   |                    | drop-yellow |
+      | Ida    |                    | bolt-blue   |
+    When Ada flips star-red
+    Then it is Ada's turn
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard       |
+      | Ada    | cross-red cross-blue |               |
+      | Bo     |                      | heart-red     |
+      | Cy     |                      | crown-green   |
+      | Di     |                      | spiral-yellow |
+      | Eva    |                      | eye-blue      |
+      | Finn   |                      | key-red       |
+      | Gry    |                      | fish-green    |
+      | Hans   |                      | tree-yellow   |
+      | Ida    |                      | square-blue   |
+    When Ada flips cross-red
+    Then it is Ada's turn
+
+  @id=arrows-in-twins @ruling @example @match.two
+  @ruling=arrows-match @ruling=arrows-fire-once @needs=inward
+  Scenario: Two Arrows In on top are no match
+    Dansk: To Pile Indad øverst er ikke en symbolduel
+
+    Given this table, with Ada to play:
+      | player | draw                     | discard |
+      | Ada    | inward heart-blue        |         |
+      | Bo     | inward crown-red         |         |
+      | Cy     | cross-green spiral-green |         |
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then it is Bo's turn
+    When Bo flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Cy takes the totem
+    Then it is Cy's turn
+    When Cy flips cross-green
+    Then it is Ada's turn
+
+  @id=arrows-out-twins @ruling @match.two @outward.again @ruling=arrows-match @needs=outward
+  Scenario: Two Arrows Out on top are no match
+    Dansk: To Pile Udad øverst er ikke en symbolduel
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard |
+      | Ada    | outward                   |         |
+      | Bo     | outward                   |         |
+      | Cy     | wave-red moon-red sun-red |         |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then a countdown is due
+    When everyone flips
+    Then it is Cy's turn
+
   @id=loser-takes-all @text @example @match.loser-takes @match.loser-starts @table.pot
   Scenario: The loser of a match takes both discard piles and the pot
     Dansk: Taberen af en symbolduel tager begge skraldebunker og gryden
@@ -14,3 +285,466 @@ Feature: Equal symbols
     When Ada takes the totem
     Then Bo collects Ada's discard pile, Bo's discard pile and the pot
     And it is Bo's turn
+
+  @id=bystanders-keep-piles @text @match.loser-takes
+  Scenario: Those outside the match keep their discard piles
+    Dansk: De, der ikke er med i duellen, beholder deres skraldebunker
+
+    Given this table, with Bo to play:
+      | player | draw                    | discard               |
+      | Ada    | moon-green              | ring-green bolt-green |
+      | Bo     | star-yellow drop-yellow | knot-yellow           |
+      | Cy     | sun-blue                | wave-blue             |
+      | Di     | leaf-red                | star-red cross-red    |
+    When Bo flips star-yellow
+    Then the duellists are Bo and Di
+    When Di takes the totem
+    Then Bo collects Bo's discard pile and Di's discard pile
+    And it is Bo's turn
+
+  @id=loser-takes-big-piles @text @match.loser-takes @table.pot
+  Scenario: The loser takes every card, however big the piles
+    Dansk: Taberen tager alle kortene, uanset hvor store bunkerne er
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard                                                                                                                               |
+      | Ada    | fish-yellow star-yellow | tree-yellow knot-yellow wave-yellow moon-yellow sun-yellow leaf-yellow drop-yellow bolt-yellow cross-yellow heart-yellow crown-yellow |
+      | Bo     | square-blue ring-blue   | fish-blue spiral-blue eye-blue key-blue tree-blue square-red star-blue ring-red knot-blue wave-blue moon-blue sun-blue leaf-blue      |
+    And the pot holds drop-red bolt-green cross-blue heart-blue crown-red spiral-green eye-yellow key-red tree-red square-green
+    When Ada flips fish-yellow
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile, Bo's discard pile and the pot
+    And it is Bo's turn
+
+  @id=collected-cards-go-under @ruling @example @match.loser-takes @table.draw-pile
+  @ruling=pile-order
+  Scenario: The cards already in the draw pile stay on top, in their order
+    Dansk: De kort, der lå i kortbunken, bliver liggende øverst i samme rækkefølge
+
+    Given this table, with Ada to play:
+      | player | draw                                         | discard     |
+      | Ada    | moon-green leaf-green bolt-green heart-green |             |
+      | Bo     | sun-yellow drop-yellow cross-yellow          | moon-yellow |
+    When Ada flips moon-green
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And it is Bo's turn
+    When Bo flips sun-yellow
+    And Ada flips leaf-green
+    And Bo flips drop-yellow
+    Then it is Ada's turn
+
+  @id=loser-goes-next @text @example @match.loser-starts
+  Scenario: The loser goes next, whoever's turn it would have been
+    Dansk: Taberen fortsætter, uanset hvis tur det ellers var
+
+    Given this table, with Ada to play:
+      | player | draw                   | discard   |
+      | Ada    | ring-yellow sun-yellow |           |
+      | Bo     | knot-red               |           |
+      | Cy     | wave-blue leaf-blue    | ring-blue |
+      | Di     | moon-green             |           |
+    When Ada flips ring-yellow
+    Then the duellists are Ada and Cy
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And it is Cy's turn
+    When Cy flips wave-blue
+    Then it is Di's turn
+
+  @id=loser-in-first-seat @text @match.loser-starts @match.loser-takes
+  Scenario: The last seat beats the first
+    Dansk: Den sidste plads slår den første
+
+    Given this table, with Bo to play:
+      | player | draw                    | discard     |
+      | Åse    | moon-yellow drop-yellow | wave-yellow |
+      | Søren  | sun-red                 |             |
+      | Bo     | wave-blue bolt-blue     |             |
+      | Ada    | leaf-green              |             |
+    When Bo flips wave-blue
+    Then the duellists are Åse and Bo
+    When Bo takes the totem
+    Then Åse collects Åse's discard pile and Bo's discard pile
+    And it is Åse's turn
+    When Åse flips moon-yellow
+    Then it is Søren's turn
+
+    Given this table, with Bo to play:
+      | player | draw                    | discard     |
+      | Åse    | moon-yellow leaf-yellow | wave-yellow |
+      | Søren  | sun-red                 |             |
+      | Bo     | wave-blue drop-blue     |             |
+    When Bo flips wave-blue
+    Then the duellists are Åse and Bo
+    When Bo takes the totem
+    Then Åse collects Åse's discard pile and Bo's discard pile
+    And it is Åse's turn
+
+  @id=match-across-seven @text @match.loser-starts @match.two
+  Scenario: A match reaches across a table of seven
+    Dansk: En symbolduel rækker tværs over et bord med syv
+
+    Given this table, with Bo to play:
+      | player | draw                     | discard    |
+      | Ada    | sun-yellow               |            |
+      | Bo     | wave-blue crown-blue     |            |
+      | Cy     | leaf-blue                |            |
+      | Di     | drop-red                 | moon-red   |
+      | Eva    | bolt-red                 |            |
+      | Finn   | cross-green              |            |
+      | Gry    | heart-green spiral-green | wave-green |
+    When Bo flips wave-blue
+    Then the duellists are Bo and Gry
+    When Bo takes the totem
+    Then Gry collects Bo's discard pile and Gry's discard pile
+    And it is Gry's turn
+    When Gry flips heart-green
+    Then it is Ada's turn
+
+  @id=match-among-ten @ruling @match.loser-takes @match.two
+  @ruling=player-count @ruling=same-symbol
+  Scenario: The last two of ten players duel
+    Dansk: De sidste to af ti spillere duellerer
+
+    Given this table, with Jon to play:
+      | player | draw                 | discard      |
+      | Ada    | eye-red              | sun-red      |
+      | Bo     | key-green            | leaf-green   |
+      | Cy     | fish-yellow          | drop-yellow  |
+      | Di     | tree-blue            | bolt-blue    |
+      | Eva    | square-red           | cross-red    |
+      | Finn   | star-green           | heart-green  |
+      | Gry    | ring-yellow          | crown-yellow |
+      | Hans   | knot-blue            | spiral-blue  |
+      | Ida    | wave-red             | moon-red     |
+      | Jon    | moon-green sun-green |              |
+    When Jon flips moon-green
+    Then the duellists are Ida and Jon
+    When Jon takes the totem
+    Then Ida collects Ida's discard pile and Jon's discard pile
+    And it is Ida's turn
+
+  @id=three-equal-symbols @ruling @example @match.several @outward.duels
+  @ruling=outward-who-flips @needs=outward
+  Scenario: Three equal symbols after Arrows Out are one duel
+    Dansk: Tre ens symboler efter Pile Udad er én duel
+
+    Given this table, with Ada to play:
+      | player | draw                | discard |
+      | Ada    | outward tree-yellow |         |
+      | Bo     | tree-blue           |         |
+      | Cy     | square-green        |         |
+      | Di     | tree-red            |         |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Di
+
+  @id=losers-share-evenly @ruling @example @match.losers-share @match.nearest-starts @match.several
+  @ruling=nearest-loser @needs=outward
+  Scenario: Two losers take their own piles and half of the rest each
+    Dansk: To tabere tager deres egne bunker og halvdelen af resten hver
+
+    Given this table, with Ada to play:
+      | player | draw                       | discard |
+      | Ada    | outward sun-blue bolt-blue |         |
+      | Bo     | sun-red leaf-red           |         |
+      | Cy     | sun-green drop-green       |         |
+    And the pot holds cross-red heart-green
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Ada takes the totem
+    Then Bo collects Bo's discard pile
+    And Cy collects Cy's discard pile
+    And Ada's discard pile and the pot are shared: 2 to Bo and 2 to Cy
+    And it is Bo's turn
+
+  @id=even-share-empties-pot @ruling @match.losers-share @table.pot @win.no-cards
+  @ruling=outward-who-flips @needs=outward
+  Scenario: An even share leaves nothing in the pot
+    Dansk: Når delingen går op, er gryden tom
+
+    Given this table, with Ada to play:
+      | player | draw                       | discard      |
+      | Ada    | outward bolt-red crown-red |              |
+      | Bo     | bolt-green                 |              |
+      | Cy     | bolt-yellow heart-yellow   | cross-yellow |
+    And the pot holds spiral-red eye-green key-yellow
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile
+    And Cy collects Cy's discard pile
+    And Bo's discard pile and the pot are shared: 2 to Cy and 2 to Ada
+    And Bo has finished
+    And the game is over
+
+  @id=one-card-to-share @ruling @example @match.losers-share
+  @ruling=share-remainder @ruling=match-without-outward @needs=outward @needs=simultaneous
+  Scenario: A single card goes to the first loser after the winner
+    Dansk: Et enkelt kort går til den første taber efter vinderen
+
+    Given this table, with Ada to play:
+      | player | draw        | discard      |
+      | Ada    | crown-red   |              |
+      | Bo     | crown-green |              |
+      | Cy     |             | crown-yellow |
+    When Ada flips crown-red
+    Then the duellists are Ada and Cy
+    When Bo flips crown-green
+    Then the duellists are Ada, Bo and Cy
+    When Ada takes the totem
+    Then Bo collects Bo's discard pile
+    And Cy collects Cy's discard pile
+    And Ada's discard pile is shared: 1 to Bo and 0 to Cy
+    And Ada has finished
+    And the game is over
+
+  @id=odd-card-past-last-seat @ruling @example @match.losers-share
+  @ruling=share-remainder @needs=outward
+  Scenario: The odd card goes clockwise from the winner, not to the first seat
+    Dansk: Det overskydende kort går med uret fra vinderen, ikke til den første plads
+
+    Given this table, with Ada to play:
+      | player | draw                       | discard    |
+      | Ada    | outward key-red square-red |            |
+      | Bo     | key-green                  | fish-green |
+      | Cy     | key-yellow tree-yellow     |            |
+    And the pot holds star-red
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile
+    And Cy collects Cy's discard pile
+    And Bo's discard pile and the pot are shared: 2 to Cy and 1 to Ada
+    And Bo has finished
+    And the game is over
+
+  @id=two-odd-cards @ruling @match.losers-share @match.several
+  @ruling=share-remainder @needs=outward
+  Scenario: Two odd cards go to the first two of three losers
+    Dansk: To overskydende kort går til de første to af tre tabere
+
+    Given this table, with Ada to play:
+      | player | draw                             | discard             |
+      | Ada    | outward crown-yellow fish-yellow |                     |
+      | Bo     | crown-blue eye-blue              |                     |
+      | Cy     | crown-red                        | spiral-red tree-red |
+      | Di     | crown-green key-green            |                     |
+    And the pot holds square-red star-green
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Cy and Di
+    When Cy takes the totem
+    Then Ada collects Ada's discard pile
+    And Bo collects Bo's discard pile
+    And Di collects Di's discard pile
+    And Cy's discard pile and the pot are shared: 2 to Di, 2 to Ada and 1 to Bo
+    And Cy has finished
+    And the game is over
+
+  @id=pile-and-pot-shared-together @ruling @match.losers-share
+  @ruling=share-remainder @needs=outward
+  Scenario: The winner's pile and the pot are shared as one heap
+    Dansk: Vinderens bunke og gryden deles under ét
+
+    Given this table, with Ada to play:
+      | player | draw                         | discard |
+      | Ada    | outward drop-blue cross-blue |         |
+      | Bo     | drop-red bolt-red            |         |
+      | Cy     | drop-green                   |         |
+    And the pot holds heart-red
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Cy takes the totem
+    Then Ada collects Ada's discard pile
+    And Bo collects Bo's discard pile
+    And Cy's discard pile and the pot are shared: 1 to Ada and 1 to Bo
+    And Cy has finished
+    And the game is over
+
+  @id=own-piles-are-not-shared @ruling @match.losers-share
+  @ruling=share-remainder @ruling=nearest-loser @ruling=pile-order @needs=outward
+  Scenario: Big piles are shared, but never the losers' own
+    Dansk: Store bunker deles, men aldrig tabernes egne
+
+    Given this table, with Ada to play:
+      | player | draw                              | discard                                                                        |
+      | Ada    | outward crown-red ring-red        | spiral-red moon-red sun-red leaf-red drop-red bolt-red                         |
+      | Bo     | key-red fish-red                  |                                                                                |
+      | Cy     | crown-green tree-green knot-green | eye-green cross-green heart-green spiral-green eye-yellow key-green fish-green |
+      | Di     | crown-yellow square-yellow        |                                                                                |
+      | Eva    | crown-blue star-blue wave-blue    |                                                                                |
+    And the pot holds tree-red square-green star-yellow ring-blue knot-red wave-green moon-yellow sun-blue
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Cy, Di and Eva
+    When Eva takes the totem
+    Then Ada collects Ada's discard pile
+    And Cy collects Cy's discard pile
+    And Di collects Di's discard pile
+    And Eva's discard pile and the pot are shared: 3 to Ada, 3 to Cy and 3 to Di
+    And it is Ada's turn
+
+  @id=odd-card-skips-bystander @ruling @match.losers-share
+  @ruling=share-remainder @ruling=nearest-loser @needs=outward
+  Scenario: A bystander gets no share, and the last seat's odd card goes to the first loser
+    Dansk: En tilskuer får ingen kort, og sidste plads' overskydende kort går til første taber
+
+    Given this table, with Ada to play:
+      | player | draw                        | discard   |
+      | Ada    | outward drop-red spiral-red |           |
+      | Bo     | sun-red bolt-red            |           |
+      | Cy     | sun-green cross-green       |           |
+      | Di     | sun-yellow heart-yellow     |           |
+      | Eva    | sun-blue crown-blue         | leaf-blue |
+    And the pot holds eye-red key-green fish-yellow tree-blue square-red
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Bo, Cy, Di and Eva
+    When Eva takes the totem
+    Then Bo collects Bo's discard pile
+    And Cy collects Cy's discard pile
+    And Di collects Di's discard pile
+    And Eva's discard pile and the pot are shared: 3 to Bo, 2 to Cy and 2 to Di
+    And it is Bo's turn
+
+  @id=nearest-loser-starts @ruling @example @match.nearest-starts
+  @ruling=nearest-loser @ruling=match-without-outward @needs=outward @needs=simultaneous
+  Scenario: The first loser after the winner goes next
+    Dansk: Den første taber efter vinderen fortsætter
+
+    Given this table, with Ada to play:
+      | player | draw                       | discard   |
+      | Ada    | crown-yellow spiral-yellow |           |
+      | Bo     | crown-blue                 |           |
+      | Cy     |                            | crown-red |
+    And the pot holds eye-red
+    When Ada flips crown-yellow
+    Then the duellists are Ada and Cy
+    When Bo flips crown-blue
+    Then the duellists are Ada, Bo and Cy
+    When Ada takes the totem
+    Then Bo collects Bo's discard pile
+    And Cy collects Cy's discard pile
+    And Ada's discard pile and the pot are shared: 1 to Bo and 1 to Cy
+    And it is Bo's turn
+
+  @id=nearest-loser-middle-winner @ruling @example @match.nearest-starts
+  @ruling=nearest-loser @needs=outward
+  Scenario: Nearest is counted clockwise from the winner
+    Dansk: Nærmest regnes med uret fra vinderen
+
+    Given this table, with Ada to play:
+      | player | draw                          | discard     |
+      | Ada    | outward star-green moon-green |             |
+      | Bo     | star-yellow knot-yellow       | ring-yellow |
+      | Cy     | star-blue wave-blue           |             |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile
+    And Cy collects Cy's discard pile
+    And Bo's discard pile is shared: 1 to Cy and 1 to Ada
+    And it is Cy's turn
+
+  @id=nearest-loser-past-last-seat @ruling @match.nearest-starts
+  @ruling=nearest-loser @needs=outward
+  Scenario: The nearest loser is found past the last seat and past bystanders
+    Dansk: Den nærmeste taber findes forbi den sidste plads og forbi tilskuerne
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard   |
+      | Ada    | outward sun-red crown-red |           |
+      | Bo     | wave-green leaf-green     |           |
+      | Cy     | ring-green drop-green     |           |
+      | Di     | ring-yellow bolt-yellow   |           |
+      | Eva    | ring-blue cross-blue      | knot-blue |
+      | Finn   | moon-yellow heart-yellow  |           |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Cy, Di and Eva
+    When Eva takes the totem
+    Then Cy collects Cy's discard pile
+    And Di collects Di's discard pile
+    And Eva's discard pile is shared: 1 to Cy and 1 to Di
+    And it is Cy's turn
+    When Cy flips drop-green
+    Then it is Di's turn
+
+  @id=nearest-of-three-losers @ruling @match.nearest-starts @match.several
+  @ruling=nearest-loser @needs=outward
+  Scenario: Of three losers, the first after the winner goes next
+    Dansk: Af tre tabere fortsætter den første efter vinderen
+
+    Given this table, with Ada to play:
+      | player | draw                        | discard           |
+      | Ada    | outward leaf-blue ring-blue |                   |
+      | Bo     | leaf-red spiral-red         | drop-red knot-red |
+      | Cy     | bolt-blue eye-blue          |                   |
+      | Di     | leaf-green key-green        |                   |
+      | Eva    | cross-red fish-red          |                   |
+      | Finn   | leaf-yellow tree-yellow     |                   |
+      | Gry    | heart-green square-green    |                   |
+      | Hans   | crown-yellow star-yellow    |                   |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Di and Finn
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile
+    And Di collects Di's discard pile
+    And Finn collects Finn's discard pile
+    And Bo's discard pile is shared: 1 to Di, 1 to Finn and 1 to Ada
+    And it is Di's turn
+
+  @id=third-joins-match @ruling @example @match.several @foul.flip-in-duel
+  @ruling=match-without-outward @ruling=card-flipped-in-duel @needs=outward @needs=simultaneous
+  Scenario: A third equal symbol joins the match without Arrows Out
+    Dansk: Et tredje ens symbol går ind i duellen uden Pile Udad
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard     |
+      | Ada    | knot-red moon-red    |             |
+      | Bo     | knot-green sun-green |             |
+      | Cy     | wave-yellow          | knot-yellow |
+    When Ada flips knot-red
+    Then the duellists are Ada and Cy
+    When Bo flips knot-green
+    Then the duellists are Ada, Bo and Cy
+
+  @id=two-pairs-are-two-duels @ruling @example @match.two @several.first
+  @ruling=two-pairs @needs=outward @needs=simultaneous
+  Scenario: Two pairs are two duels, and a win settles only one
+    Dansk: To par er to dueller, og en sejr afgør kun den ene
+
+    Given this table, with Ada to play:
+      | player | draw                           | discard |
+      | Ada    | outward bolt-yellow eye-yellow |         |
+      | Bo     | cross-blue heart-blue          |         |
+      | Cy     | bolt-red crown-red             |         |
+      | Di     | cross-green spiral-green       |         |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And the duellists are Bo and Di

@@ -1,0 +1,496 @@
+Feature: Duels and the totem
+
+  @id=no-duel-without-cause @text @example @duel.causes
+  Scenario: Different symbols start no duel
+    Dansk: Forskellige symboler giver ingen duel
+
+    Given this table, with Ada to play:
+      | player | draw                | discard       |
+      | Ada    | star-blue wave-blue |               |
+      | Bo     | ring-green          | tree-green    |
+      | Cy     | knot-yellow         | square-yellow |
+    When Ada flips star-blue
+    Then it is Bo's turn
+
+  @id=each-cause-of-a-duel @text @duel.causes @needs=inward
+  Scenario: Equal symbols start a duel, and so does Arrows In
+    Dansk: Både ens symboler og Pile Indad giver duel
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard    |
+      | Ada    | key-green tree-green |            |
+      | Bo     | fish-yellow          | key-yellow |
+    When Ada flips key-green
+    Then the duellists are Ada and Bo
+
+    Given this table, with Ada to play:
+      | player | draw               | discard   |
+      | Ada    | inward tree-yellow |           |
+      | Bo     | fish-green         | key-green |
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+
+  @id=spent-arrows-in @ruling @example @duel.causes @inward.duel
+  @ruling=arrows-fire-once @needs=inward
+  Scenario: Arrows In is spent although it stays on top
+    Dansk: Pile Indad er brugt, selv om kortet bliver liggende øverst
+
+    Given this table, with Ada to play:
+      | player | draw              | discard |
+      | Ada    | inward fish-green |         |
+      | Bo     | key-red tree-red  | eye-red |
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And it is Bo's turn
+    When Bo flips key-red
+    Then it is Ada's turn
+
+  @id=spent-arrows-in-grab @ruling @duel.causes @foul.touch
+  @ruling=arrows-fire-once @needs=inward @needs=fouls
+  Scenario: Grabbing for a spent Arrows In is a foul
+    Dansk: Det er en fejl at gribe efter et brugt Pile Indad
+
+    Given this table, with Ada to play:
+      | player | draw            | discard      |
+      | Ada    | inward eye-blue |              |
+      | Bo     | crown-yellow    | heart-yellow |
+      | Cy     | spiral-red      |              |
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And it is Bo's turn
+    When Cy takes the totem
+    Then Cy collects Ada's discard pile and the pot
+    And it is Cy's turn
+
+  @id=spent-arrows-out @ruling @duel.causes @outward.again @ruling=arrows-fire-once @needs=outward
+  Scenario: An Arrows Out that stays on top calls for one countdown only
+    Dansk: Et Pile Udad, der bliver liggende, giver kun én nedtælling
+
+    Given this table, with Ada to play:
+      | player | draw                                  | discard |
+      | Ada    | outward                               |         |
+      | Bo     | drop-yellow cross-yellow crown-yellow |         |
+      | Cy     | bolt-blue heart-blue                  |         |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then it is Bo's turn
+    When Bo flips cross-yellow
+    Then it is Cy's turn
+
+  @id=spent-arrows-in-joint-flip @ruling @duel.causes @outward.duels
+  @ruling=arrows-fire-once @needs=inward @needs=outward
+  Scenario: A joint flip does not wake a spent Arrows In
+    Dansk: En fælles vending vækker ikke et brugt Pile Indad
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard |
+      | Ada    | inward                    |         |
+      | Bo     | outward knot-red moon-red |         |
+      | Cy     | ring-green wave-green     |         |
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then it is Bo's turn
+    When Bo flips outward
+    Then a countdown is due
+    When everyone flips
+    Then it is Cy's turn
+
+  @id=sudden-death-opens @ruling @example @duel.causes
+  @ruling=nobody-can-flip @needs=inward @needs=sudden-death
+  Scenario: When nobody can flip, everyone is in sudden death
+    Dansk: Når ingen kan vende, er alle i omkamp
+
+    Given this table, with Ada to play:
+      | player | draw     | discard   |
+      | Ada    | moon-red |           |
+      | Bo     |          | wave-blue |
+    When Ada flips moon-red
+    Then the duellists are Ada and Bo
+
+  @id=sudden-death-is-won @ruling @example @duel.causes @inward.to-pot @win.no-cards
+  @ruling=nobody-can-flip @needs=inward @needs=sudden-death
+  Scenario: The winner of sudden death puts their pile into the pot and wins
+    Dansk: Vinderen af omkampen lægger sin bunke i gryden og vinder
+
+    Given this table, with Bo to play:
+      | player | draw          | discard             |
+      | Ada    |               | key-green           |
+      | Bo     | square-yellow | fish-yellow         |
+      | Cy     |               | tree-blue star-blue |
+    And the pot holds ring-red
+    When Bo flips square-yellow
+    Then the duellists are Ada, Bo and Cy
+    When Cy takes the totem
+    Then Cy's discard pile goes into the pot
+    And Cy has finished
+    And the game is over
+
+  @id=no-sudden-death-with-a-card-left @ruling @duel.causes
+  @ruling=nobody-can-flip @ruling=empty-draw
+  Scenario: One card left to flip is enough to put off sudden death
+    Dansk: Så længe ét kort kan vendes, er der ingen omkamp
+
+    Given this table, with Ada to play:
+      | player | draw     | discard     |
+      | Ada    | sun-blue |             |
+      | Bo     |          | moon-yellow |
+      | Cy     | leaf-red |             |
+    When Ada flips sun-blue
+    Then it is Cy's turn
+
+  @id=match-before-sudden-death @ruling @duel.causes @match.two @ruling=nobody-can-flip
+  Scenario: A match on the last card leaves the others out
+    Dansk: Giver det sidste kort symbolduel, er de andre ikke med
+
+    Given this table, with Ada to play:
+      | player | draw     | discard     |
+      | Ada    | knot-red |             |
+      | Bo     |          | wave-green  |
+      | Cy     |          | knot-yellow |
+    When Ada flips knot-red
+    Then the duellists are Ada and Cy
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And Ada has finished
+    And the game is over
+
+  @id=sudden-death-after-joint-flip @ruling @duel.causes @outward.countdown
+  @ruling=nobody-can-flip @needs=inward @needs=sudden-death @needs=outward
+  Scenario: A joint flip of the last cards leads to sudden death
+    Dansk: En fælles vending af de sidste kort fører til omkamp
+
+    Given this table, with Ada to play:
+      | player | draw             | discard      |
+      | Ada    | outward eye-blue |              |
+      | Bo     | spiral-red       |              |
+      | Cy     |                  | crown-yellow |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Ada takes the totem
+    Then Ada's discard pile goes into the pot
+    And Ada has finished
+    And the game is over
+
+  @id=sudden-death-after-arrows-in @ruling @duel.causes @several.restart
+  @ruling=nobody-can-flip @ruling=restart-when @ruling=further-places @needs=inward @needs=sudden-death @needs=simultaneous @needs=places
+  Scenario: Sudden death follows a last Arrows In, after a restart
+    Dansk: Efter et sidste Pile Indad følger en genstart og en omkamp
+
+    Given this table, with Ada to play:
+      | player | draw   | discard   |
+      | Ada    | inward |           |
+      | Bo     |        | knot-blue |
+      | Cy     |        | wave-red  |
+    And they play for 2 places
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And Bo has finished
+    And the duellists are Ada and Cy
+    When Bo places the totem
+    And Cy takes the totem
+    Then Cy's discard pile goes into the pot
+    And Cy has finished
+    And the game is over
+
+  @id=sudden-death-twice @ruling @duel.causes @several.restart
+  @ruling=nobody-can-flip @ruling=restart-when @ruling=further-places @needs=inward @needs=sudden-death @needs=simultaneous @needs=places
+  Scenario: Sudden death is played once for each place
+    Dansk: Der spilles én omkamp for hver plads
+
+    Given this table, with Ada to play:
+      | player | draw        | discard    |
+      | Ada    | bolt-yellow |            |
+      | Bo     |             | sun-blue   |
+      | Cy     |             | leaf-red   |
+      | Di     |             | drop-green |
+    And they play for 3 places
+    When Ada flips bolt-yellow
+    Then the duellists are Ada, Bo, Cy and Di
+    When Di takes the totem
+    Then Di's discard pile goes into the pot
+    And Di has finished
+    And the duellists are Ada, Bo and Cy
+    When Di places the totem
+    And Ada takes the totem
+    Then Ada's discard pile goes into the pot
+    And Ada has finished
+    And the duellists are Bo and Cy
+    When Di places the totem
+    And Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And Bo has finished
+    And the game is over
+
+  @id=sudden-death-foul @ruling @duel.causes @foul.penalty
+  @ruling=nobody-can-flip @ruling=shared-place @ruling=annulment-window @needs=inward @needs=sudden-death @needs=fouls @needs=annulment @needs=physical @needs=places
+  Scenario: A penalty in sudden death lets all the others finish
+    Dansk: En straf under omkampen gør alle de andre færdige
+
+    Given this table, with Ada to play:
+      | player | draw       | discard   |
+      | Ada    | moon-green |           |
+      | Bo     |            | knot-blue |
+      | Cy     |            | wave-red  |
+    And they play for 3 places
+    When Ada flips moon-green
+    Then the duellists are Ada, Bo and Cy
+    When Bo hits someone
+    Then nothing changes
+    When the table enforces the penalty
+    Then Bo collects Ada's discard pile and Cy's discard pile
+    And Ada and Cy have finished
+    And the game is over
+
+  @id=sudden-death-counts-as-arrows-in @ruling @duel.causes @several.choice
+  @ruling=nobody-can-flip @ruling=winner-chooses @needs=inward @needs=sudden-death @needs=simultaneous @needs=refusals
+  Scenario: Sudden death is won as Arrows In, never as a match
+    Dansk: En omkamp vindes som Pile Indad, aldrig som symbolduel
+
+    Given this table, with Ada to play:
+      | player | draw      | discard  |
+      | Ada    | sun-green |          |
+      | Bo     |           | moon-red |
+    When Ada flips sun-green
+    Then the duellists are Ada and Bo
+    When Ada takes the totem, choosing the match
+    Then that is refused
+    When Ada takes the totem, choosing Arrows In
+    Then Ada's discard pile goes into the pot
+    And Ada has finished
+    And the game is over
+
+  @id=flipper-wins-race @text @example @duel.race @match.loser-takes
+  Scenario: The duellist who takes the totem first wins
+    Dansk: Den spiller i duel, der først griber totemmen, vinder
+
+    Given this table, with Ada to play:
+      | player | draw                       | discard    |
+      | Ada    | heart-yellow spiral-yellow |            |
+      | Bo     | crown-blue                 | heart-blue |
+    When Ada flips heart-yellow
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And it is Bo's turn
+
+  @id=other-wins-race @text @duel.race @match.loser-takes @match.loser-starts
+  Scenario: The player who flipped the card can lose the race
+    Dansk: Den, der vendte kortet, kan tabe kapløbet
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard      |
+      | Ada    | cross-green crown-green |              |
+      | Bo     | heart-yellow            | cross-yellow |
+    When Ada flips cross-green
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+
+  @id=race-is-over-once-won @text @duel.race @foul.touch @needs=fouls
+  Scenario: A fresh grab after the duel is a foul
+    Dansk: Et nyt greb efter duellen er en fejl
+
+    Given this table, with Ada to play:
+      | player | draw             | discard     |
+      | Ada    | key-red star-red |             |
+      | Bo     | tree-green       | key-green   |
+      | Cy     | square-yellow    | fish-yellow |
+    When Ada flips key-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And it is Bo's turn
+    When Ada takes the totem
+    Then Ada collects Cy's discard pile
+    And it is Ada's turn
+
+  @id=touch-decides-nothing @text @example @totem.last-holder @duel.race @needs=fouls
+  Scenario: The first to touch the totem loses to the one left holding it
+    Dansk: Den, der rører totemmen først, taber til den, der ender med den
+
+    Given this table, with Ada to play:
+      | player | draw                | discard  |
+      | Ada    | star-blue knot-blue |          |
+      | Bo     | ring-red            | star-red |
+    When Ada flips star-blue
+    Then the duellists are Ada and Bo
+    When Ada touches the totem
+    Then nothing changes
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+
+  @id=long-struggle @ruling @example @totem.last-holder @ruling=struggle @needs=fouls
+  Scenario: Tugging back and forth is no foul
+    Dansk: Det er ingen fejl at trække frem og tilbage
+
+    Given this table, with Ada to play:
+      | player | draw               | discard    |
+      | Ada    | bolt-red heart-red |            |
+      | Bo     | cross-green        | bolt-green |
+    When Ada flips bolt-red
+    Then the duellists are Ada and Bo
+    When Bo touches the totem
+    And Ada touches the totem
+    And Bo touches the totem
+    Then nothing changes
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+
+  @id=struggle-for-arrows-in @ruling @totem.last-holder @inward.duel
+  @ruling=struggle @needs=inward @needs=fouls
+  Scenario: Everyone may tug at the totem for Arrows In
+    Dansk: Alle må trække i totemmen ved Pile Indad
+
+    Given this table, with Ada to play:
+      | player | draw             | discard   |
+      | Ada    | inward crown-red |           |
+      | Bo     | cross-blue       | bolt-blue |
+      | Cy     | heart-green      |           |
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Cy touches the totem
+    And Bo touches the totem
+    And Ada touches the totem
+    Then nothing changes
+    When Ada takes the totem
+    Then Ada's discard pile goes into the pot
+    And it is Ada's turn
+
+  @id=other-hand-touch @ruling @example @totem.other-hand @foul.penalty
+  @ruling=which-hand @ruling=annulment-window @ruling=offender-own-pile @needs=fouls @needs=annulment @needs=physical
+  Scenario: Touching the totem with the other hand is a foul
+    Dansk: Det er en fejl at røre totemmen med den anden hånd
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard     |
+      | Ada    | square-yellow ring-yellow |             |
+      | Bo     | star-blue                 | square-blue |
+    When Ada flips square-yellow with the right hand
+    Then the duellists are Ada and Bo
+    When Ada touches the totem with the left hand
+    Then nothing changes
+    When the table enforces the penalty
+    Then Ada collects Bo's discard pile
+    And it is Ada's turn
+
+  @id=other-hand-take @ruling @example @totem.other-hand @hand.one
+  @ruling=which-hand @ruling=who-annuls @needs=fouls @needs=annulment @needs=physical
+  Scenario: A take with the other hand does not win
+    Dansk: Et greb med den anden hånd vinder ikke
+
+    Given this table, with Ada to play:
+      | player | draw               | discard  |
+      | Ada    | wave-blue sun-blue |          |
+      | Bo     | moon-red           | wave-red |
+    When Ada flips wave-blue with the left hand
+    Then the duellists are Ada and Bo
+    When Ada takes the totem with the right hand
+    Then nothing changes
+    When Ada takes the totem with the left hand
+    Then nothing changes
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+
+  @id=both-hands-on-totem @ruling @totem.other-hand
+  @ruling=which-hand @ruling=annulment-window @needs=inward @needs=fouls @needs=annulment @needs=physical
+  Scenario: Bringing the second hand into a struggle is a foul
+    Dansk: Det er en fejl at tage den anden hånd til hjælp i kampen
+
+    Given this table, with Ada to play:
+      | player | draw           | discard |
+      | Ada    | inward key-red |         |
+      | Bo     | eye-green      |         |
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+    When Bo touches the totem with the left hand
+    And Bo touches the totem with the right hand
+    Then nothing changes
+    When the table enforces the penalty
+    Then Bo collects Ada's discard pile
+    And it is Bo's turn
+
+  @id=own-hand-touch @text @totem.other-hand @totem.last-holder @needs=fouls @needs=physical
+  Scenario: A struggle with the proper hands is no foul
+    Dansk: En kamp med de rigtige hænder er ingen fejl
+
+    Given this table, with Bo to play:
+      | player | draw               | discard   |
+      | Ada    | moon-blue sun-blue | wave-blue |
+      | Bo     | wave-red leaf-red  |           |
+    When Bo flips wave-red with the right hand
+    Then the duellists are Ada and Bo
+    When Ada touches the totem with the left hand
+    And Bo touches the totem with the right hand
+    Then nothing changes
+    When Ada takes the totem with the left hand
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And it is Bo's turn
+
+  @id=hit-is-a-foul @ruling @example @totem.force @foul.penalty
+  @ruling=physical-fouls @ruling=annulment-window @ruling=offender-own-pile @needs=fouls @needs=annulment @needs=physical
+  Scenario: Hitting in a duel gets the ordinary penalty
+    Dansk: Slag under en duel giver den almindelige straf
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard  |
+      | Ada    | sun-yellow cross-yellow |          |
+      | Bo     | drop-blue               | sun-blue |
+      | Cy     | bolt-red                | leaf-red |
+    When Ada flips sun-yellow
+    Then the duellists are Ada and Bo
+    When Bo hits someone
+    Then nothing changes
+    When the table enforces the penalty
+    Then Bo collects Ada's discard pile and Cy's discard pile
+    And it is Bo's turn
+
+  @id=kicker-cannot-win @ruling @totem.force @foul.annul
+  @ruling=physical-fouls @ruling=who-annuls @needs=fouls @needs=annulment @needs=physical
+  Scenario: A duellist who kicks cannot win
+    Dansk: Den, der sparker under sin duel, kan ikke vinde
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard    |
+      | Ada    | spiral-blue key-blue |            |
+      | Bo     | eye-red              | spiral-red |
+    When Ada flips spiral-blue
+    Then the duellists are Ada and Bo
+    When Ada kicks someone
+    Then nothing changes
+    When Ada takes the totem
+    Then nothing changes
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+
+  @id=blows-outside-a-duel @ruling @totem.force @foul.penalty
+  @ruling=physical-fouls @needs=fouls @needs=physical
+  Scenario: A hit or a kick outside a duel is penalised at once
+    Dansk: Slag og spark uden for en duel straffes med det samme
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard    |
+      | Ada    | square-green knot-green | tree-green |
+      | Bo     | star-yellow wave-yellow |            |
+      | Cy     | ring-blue moon-blue     |            |
+    When Cy hits someone
+    Then Cy collects Ada's discard pile
+    And it is Cy's turn
+    When Cy flips ring-blue
+    And Bo kicks someone
+    Then Bo collects Cy's discard pile
+    And it is Bo's turn

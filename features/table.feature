@@ -1,0 +1,372 @@
+Feature: The table
+
+  @id=draw-pile-keeps-order @text @example @table.draw-pile @turn.flip
+  Scenario: Cards leave a draw pile from the top, in the order they lie
+    Dansk: Kortene vendes fra toppen af kortbunken i den rækkefølge, de ligger
+
+    Given this table, with Ada to play:
+      | player | draw                                 | discard |
+      | Ada    | sun-green drop-green cross-green     |         |
+      | Bo     | leaf-yellow bolt-yellow heart-yellow |         |
+    When Ada flips sun-green
+    Then it is Bo's turn
+    When Bo flips leaf-yellow
+    Then it is Ada's turn
+    When Ada flips drop-green
+    Then it is Bo's turn
+
+  @id=discard-pile-grows @text @example @table.discard-pile @turn.flip
+  Scenario: The newest card lies on top of a discard pile
+    Dansk: Det nyeste kort ligger øverst i skraldebunken
+
+    Given this table, with Ada to play:
+      | player | draw                | discard               |
+      | Ada    | ring-blue wave-blue | square-blue moon-blue |
+      | Bo     | knot-red            | star-red              |
+    When Ada flips ring-blue
+    Then it is Bo's turn
+
+  @id=pot-lies-still @text @example @table.pot
+  Scenario: Flipping leaves the pot alone
+    Dansk: Gryden bliver liggende, mens der vendes kort
+
+    Given this table, with Ada to play:
+      | player | draw                     | discard |
+      | Ada    | cross-red crown-red      |         |
+      | Bo     | heart-green spiral-green |         |
+    And the pot holds eye-red key-green
+    When Ada flips cross-red
+    And Bo flips heart-green
+    Then it is Ada's turn
+
+  @id=pot-never-matches @text @table.pot @match.two
+  Scenario: A card in the pot matches nothing
+    Dansk: Et kort i gryden giver ingen duel
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard |
+      | Ada    | fish-blue square-blue |         |
+      | Bo     | tree-red              |         |
+    And the pot holds fish-red
+    When Ada flips fish-blue
+    Then it is Bo's turn
+
+  @id=face-down-never-matches @text @table.draw-pile @match.two
+  Scenario: A face-down card matches nothing
+    Dansk: Et kort i en kortbunke giver ingen duel
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard |
+      | Ada    | wave-yellow wave-red |         |
+      | Bo     | wave-blue moon-blue  |         |
+    When Ada flips wave-yellow
+    Then it is Bo's turn
+
+  @id=pot-is-taken-once @text @table.pot @match.loser-takes
+  Scenario: The pot is empty once a loser has taken it
+    Dansk: Gryden er tom, når en taber har taget den
+
+    Given this table, with Ada to play:
+      | player | draw                           | discard  |
+      | Ada    | leaf-blue drop-blue cross-blue |          |
+      | Bo     | drop-red bolt-red              | leaf-red |
+    And the pot holds heart-red crown-green
+    When Ada flips leaf-blue
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile, Bo's discard pile and the pot
+    And it is Bo's turn
+    When Bo flips drop-red
+    And Ada flips drop-blue
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+
+  @id=arrows-in-pot-do-nothing @text @table.pot @duel.causes @needs=inward @needs=outward
+  Scenario: Arrows cards that are collected from the pot start nothing
+    Dansk: Pilekort, der samles op fra gryden, udløser intet
+
+    Given this table, with Ada to play:
+      | player | draw                | discard   |
+      | Ada    | crown-blue eye-blue |           |
+      | Bo     | spiral-red key-red  | crown-red |
+    And the pot holds inward outward
+    When Ada flips crown-blue
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile, Bo's discard pile and the pot
+    And it is Bo's turn
+    When Bo flips spiral-red
+    Then it is Ada's turn
+
+  @id=new-table-replaces-old @text @table.draw-pile @table.discard-pile @table.pot
+  Scenario: A new table leaves nothing of the old piles, pot or players
+    Dansk: Et nyt bord efterlader intet af de gamle bunker, gryden eller spillerne
+
+    Given this table, with Ada to play:
+      | player | draw              | discard     |
+      | Ada    | crown-red key-red | cross-red   |
+      | Bo     | spiral-yellow     |             |
+      | Cy     | eye-green         | heart-green |
+    And the pot holds fish-red tree-green
+    When Ada flips crown-red
+    Then it is Bo's turn
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard |
+      | Cy     | cross-red               |         |
+      | Ada    | heart-green crown-green |         |
+    When Ada flips heart-green
+    Then it is Cy's turn
+
+  @id=new-table-forgets-match @text @table.discard-pile @match.two
+  Scenario: A new game forgets an open match
+    Dansk: Et nyt spil glemmer en åben symbolduel
+
+    Given this table, with Ada to play:
+      | player | draw                | discard     |
+      | Ada    | cross-red crown-red |             |
+      | Bo     | heart-green         | cross-green |
+    When Ada flips cross-red
+    Then the duellists are Ada and Bo
+
+    Given this table, with Ada to play:
+      | player | draw                     | discard |
+      | Ada    | cross-red crown-red      |         |
+      | Bo     | heart-green spiral-green |         |
+    When Ada flips cross-red
+    And Bo flips heart-green
+    Then it is Ada's turn
+
+  @id=new-table-forgets-result @text @win.no-cards
+  Scenario: A new game forgets who won the last
+    Dansk: Et nyt spil glemmer, hvem der vandt det forrige
+
+    Given this table, with Ada to play:
+      | player | draw         | discard      |
+      | Ada    | heart-green  |              |
+      | Bo     | crown-yellow | heart-yellow |
+    When Ada flips heart-green
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And the game is over
+
+    Given this table, with Ada to play:
+      | player | draw                     | discard |
+      | Ada    | heart-green spiral-green |         |
+      | Bo     | crown-yellow eye-yellow  |         |
+    When Ada flips heart-green
+    And Bo flips crown-yellow
+    Then it is Ada's turn
+
+  @id=new-table-forgets-arrows @text @duel.causes @inward.duel @outward.countdown
+  @needs=inward @needs=outward
+  Scenario: A new game forgets Arrows In and an owed countdown
+    Dansk: Et nyt spil glemmer Pile Indad og en ventende nedtælling
+
+    Given this table, with Ada to play:
+      | player | draw             | discard    |
+      | Ada    | inward drop-blue |            |
+      | Bo     | leaf-yellow      | sun-yellow |
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+
+    Given this table, with Ada to play:
+      | player | draw                | discard |
+      | Ada    | outward leaf-yellow |         |
+      | Bo     | sun-blue            |         |
+    When Ada flips outward
+    Then a countdown is due
+
+    Given this table, with Ada to play:
+      | player | draw                   | discard |
+      | Ada    | sun-yellow drop-yellow |         |
+      | Bo     | leaf-blue bolt-blue    |         |
+    When Ada flips sun-yellow
+    And Bo flips leaf-blue
+    Then it is Ada's turn
+
+  @id=new-table-forgets-restart @ruling @several.restart @ruling=restart-when @needs=simultaneous
+  Scenario: A new game forgets an owed restart
+    Dansk: Et nyt spil glemmer en ventende genstart
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard      |
+      | Ada    | cross-red eye-red     |              |
+      | Bo     | heart-green key-green |              |
+      | Cy     | crown-yellow          | cross-yellow |
+      | Di     | spiral-blue           | heart-blue   |
+    When Ada flips cross-red
+    Then the duellists are Ada and Cy
+    When Bo flips heart-green
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And the duellists are Bo and Di
+
+    Given this table, with Ada to play:
+      | player | draw                | discard     |
+      | Ada    | cross-red crown-red |             |
+      | Bo     | heart-green         | cross-green |
+    When Ada flips cross-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And it is Bo's turn
+
+  @id=new-table-forgets-offenders @ruling @foul.annul @foul.penalty
+  @ruling=annulment-window @needs=simultaneous @needs=fouls @needs=annulment
+  Scenario: A new game forgets a pending penalty
+    Dansk: Et nyt spil glemmer en ventende straf
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard   |
+      | Ada    | star-yellow knot-yellow |           |
+      | Bo     | ring-blue               | star-blue |
+    When Ada flips star-yellow
+    Then the duellists are Ada and Bo
+    When Bo tries to flip
+    Then nothing changes
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard   |
+      | Ada    | star-yellow knot-yellow |           |
+      | Bo     | ring-blue               | star-blue |
+    When Ada flips star-yellow
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+
+  @id=new-table-forgets-hands @ruling @hand.one @ruling=which-hand @needs=physical
+  Scenario: A new game lets everyone choose a hand afresh
+    Dansk: I et nyt spil må alle vælge hånd igen
+
+    Given this table, with Ada to play:
+      | player | draw                     | discard |
+      | Ada    | heart-green spiral-green |         |
+      | Bo     | crown-yellow eye-yellow  |         |
+    When Ada flips heart-green with the left hand
+    And Bo flips crown-yellow with the right hand
+    Then it is Ada's turn
+
+    Given this table, with Ada to play:
+      | player | draw                     | discard |
+      | Ada    | heart-green spiral-green |         |
+      | Bo     | crown-yellow eye-yellow  |         |
+    When Ada flips heart-green with the right hand
+    And Bo flips crown-yellow with the left hand
+    Then it is Ada's turn
+
+  @id=new-table-forgets-places @ruling @win.further-places @ruling=further-places @needs=places
+  Scenario: A new game forgets how many places the last was for
+    Dansk: Et nyt spil glemmer, hvor mange pladser der sidst blev spillet om
+
+    Given this table, with Ada to play:
+      | player | draw        | discard    |
+      | Ada    | knot-red    |            |
+      | Bo     | wave-green  | knot-green |
+      | Cy     | moon-yellow |            |
+    And they play for 2 places
+    When Ada flips knot-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And it is Bo's turn
+
+    Given this table, with Ada to play:
+      | player | draw        | discard    |
+      | Ada    | knot-red    |            |
+      | Bo     | wave-green  | knot-green |
+      | Cy     | moon-yellow |            |
+    When Ada flips knot-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And the game is over
+
+  @id=new-deal-forgets-everything @ruling @deal.even
+  @ruling=annulment-window @ruling=which-hand @needs=deal @needs=outward @needs=simultaneous @needs=fouls @needs=annulment @needs=physical @needs=refusals
+  Scenario: A new deal forgets the duel, the countdown, the penalty and the hands
+    Dansk: En ny kortgivning glemmer duellen, nedtællingen, straffen og hænderne
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard   |
+      | Ada    | knot-yellow moon-yellow |           |
+      | Bo     | outward sun-red         |           |
+      | Cy     | wave-blue               | knot-blue |
+    And the pot holds leaf-red
+    When Ada flips knot-yellow with the left hand
+    Then the duellists are Ada and Cy
+    When Bo flips outward with the left hand
+    And Bo touches the totem
+    Then nothing changes
+
+    Given a deal of knot-red wave-green moon-yellow sun-blue leaf-red drop-green to Ada, Bo and Cy, with Cy to play
+    Then each player has 2 cards and the pot has 0
+    And it is Cy's turn
+    When the table enforces the penalty
+    Then that is refused
+    When everyone tries to flip
+    Then that is refused
+    When Ada touches the totem with the right hand
+    Then it is Ada's turn
+
+  @id=new-deal-forgets-result @text @deal.even @win.no-cards @needs=deal
+  Scenario: A new deal forgets the winner
+    Dansk: En ny kortgivning glemmer vinderen
+
+    Given this table, with Ada to play:
+      | player | draw         | discard    |
+      | Ada    | tree-red     |            |
+      | Bo     | square-green | tree-green |
+    When Ada flips tree-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And the game is over
+
+    Given a deal of tree-red square-green star-yellow ring-blue to Ada and Bo, with Bo to play
+    Then each player has 2 cards and the pot has 0
+    And it is Bo's turn
+
+  @id=new-deal-forgets-restart @ruling @deal.even @several.restart
+  @ruling=restart-when @needs=deal @needs=inward @needs=simultaneous @needs=fouls
+  Scenario: A new deal forgets Arrows In and an owed restart
+    Dansk: En ny kortgivning glemmer Pile Indad og en ventende genstart
+
+    Given this table, with Ada to play:
+      | player | draw             | discard |
+      | Ada    | inward cross-red |         |
+      | Bo     | bolt-green       |         |
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+
+    Given a deal of bolt-red cross-green to Ada and Bo, with Ada to play
+    Then each player has 1 card and the pot has 0
+    And it is Ada's turn
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard     |
+      | Ada    | bolt-red spiral-red   |             |
+      | Bo     | cross-green eye-green |             |
+      | Cy     | heart-yellow          | bolt-yellow |
+      | Di     | crown-blue            | cross-blue  |
+    When Ada flips bolt-red
+    Then the duellists are Ada and Cy
+    When Bo flips cross-green
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And the duellists are Bo and Di
+
+    Given a deal of bolt-red cross-green heart-yellow crown-blue to Ada, Bo, Cy and Di, with Ada to play
+    Then each player has 1 card and the pot has 0
+    When Bo touches the totem
+    Then it is Bo's turn
