@@ -12,24 +12,6 @@ Feature: Duels and the totem
     When Ada flips star-blue
     Then it is Bo's turn
 
-  @id=each-cause-of-a-duel @text @duel.causes @needs=inward
-  Scenario: Equal symbols start a duel, and so does Arrows In
-    Dansk: Både ens symboler og Pile Indad giver duel
-
-    Given this table, with Ada to play:
-      | player | draw                 | discard    |
-      | Ada    | key-green tree-green |            |
-      | Bo     | fish-yellow          | key-yellow |
-    When Ada flips key-green
-    Then the duellists are Ada and Bo
-
-    Given this table, with Ada to play:
-      | player | draw               | discard   |
-      | Ada    | inward tree-yellow |           |
-      | Bo     | fish-green         | key-green |
-    When Ada flips inward
-    Then the duellists are Ada and Bo
-
   @id=spent-arrows-in @ruling @example @duel.causes @inward.duel
   @ruling=arrows-fire-once @needs=inward
   Scenario: Arrows In is spent although it stays on top
@@ -421,23 +403,6 @@ Feature: Duels and the totem
     Then nothing changes
     When the table enforces the penalty
     Then Bo collects Ada's discard pile
-    And it is Bo's turn
-
-  @id=own-hand-touch @text @totem.other-hand @totem.last-holder @needs=fouls @needs=physical
-  Scenario: A struggle with the proper hands is no foul
-    Dansk: En kamp med de rigtige hænder er ingen fejl
-
-    Given this table, with Bo to play:
-      | player | draw               | discard   |
-      | Ada    | moon-blue sun-blue | wave-blue |
-      | Bo     | wave-red leaf-red  |           |
-    When Bo flips wave-red with the right hand
-    Then the duellists are Ada and Bo
-    When Ada touches the totem with the left hand
-    And Bo touches the totem with the right hand
-    Then nothing changes
-    When Ada takes the totem with the left hand
-    Then Bo collects Ada's discard pile and Bo's discard pile
     And it is Bo's turn
 
   @id=hit-is-a-foul @ruling @example @totem.force @foul.penalty

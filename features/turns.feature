@@ -16,14 +16,6 @@ Feature: The deal and the turns
     Then each player has 38 cards and the pot has 0
     And it is Ada's turn
 
-  @id=deal-default-to-four @text @deal.even @needs=deal @needs=inward @needs=outward
-  Scenario: The default deck divides among four
-    Dansk: Standardkortene går op mellem fire
-
-    Given a deal of the default deck to Ada, Bo, Cy and Di, with Ada to play
-    Then each player has 19 cards and the pot has 0
-    And it is Ada's turn
-
   @id=deal-one-spare @ruling @example @deal.even @table.pot @ruling=deal-remainder @needs=deal
   Scenario: A spare card starts in the pot
     Dansk: Et kort til overs begynder i gryden

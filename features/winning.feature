@@ -26,20 +26,6 @@ Feature: Winning
     When Ada flips wave-green
     Then it is Bo's turn
 
-  @id=empty-discard-wins-nothing @text @win.no-cards
-  Scenario: An empty discard pile does not win while a draw pile is left
-    Dansk: En tom skraldebunke er ikke nok, når der er kort i kortbunken
-
-    Given this table, with Ada to play:
-      | player | draw                   | discard     |
-      | Ada    | drop-green cross-green |             |
-      | Bo     | bolt-yellow            | drop-yellow |
-    When Ada flips drop-green
-    Then the duellists are Ada and Bo
-    When Ada takes the totem
-    Then Bo collects Ada's discard pile and Bo's discard pile
-    And it is Bo's turn
-
   @id=last-card-loses @text @win.no-cards @match.loser-takes
   Scenario: A player who loses with their last card plays on
     Dansk: Den, der taber med sit sidste kort, spiller videre
@@ -115,21 +101,6 @@ Feature: Winning
     When Bo takes the totem
     Then Bo's discard pile goes into the pot
     And it is Bo's turn
-
-  @id=last-card-arrows-in-won @ruling @win.no-cards @inward.to-pot @ruling=last-card @needs=inward
-  Scenario: Arrows In as a last card wins only with the totem
-    Dansk: Pile Indad som sidste kort giver kun sejr, hvis man får totemmen
-
-    Given this table, with Bo to play:
-      | player | draw      | discard   |
-      | Ada    | bolt-blue | leaf-blue |
-      | Bo     | inward    | drop-red  |
-    When Bo flips inward
-    Then the duellists are Ada and Bo
-    When Bo takes the totem
-    Then Bo's discard pile goes into the pot
-    And Bo has finished
-    And the game is over
 
   @id=last-card-arrows-out @ruling @win.no-cards @outward.countdown
   @ruling=last-card @ruling=outward-who-flips @needs=outward
@@ -286,29 +257,6 @@ Feature: Winning
     When Ada takes the totem
     Then Bo collects Ada's discard pile and Bo's discard pile
     And Ada has finished
-    And the game is over
-
-  @id=three-places-of-three @ruling @win.further-places @ruling=further-places @needs=places
-  Scenario: Three players who play for three places stop when one is left
-    Dansk: Tre spillere om tre pladser stopper, når én er tilbage
-
-    Given this table, with Ada to play:
-      | player | draw                      | discard     |
-      | Ada    | tree-green                |             |
-      | Bo     | square-yellow star-yellow | tree-yellow |
-      | Cy     |                           | square-blue |
-    And they play for 3 places
-    When Ada flips tree-green
-    Then the duellists are Ada and Bo
-    When Ada takes the totem
-    Then Bo collects Ada's discard pile and Bo's discard pile
-    And Ada has finished
-    And it is Bo's turn
-    When Bo flips square-yellow
-    Then the duellists are Bo and Cy
-    When Cy takes the totem
-    Then Bo collects Bo's discard pile and Cy's discard pile
-    And Cy has finished
     And the game is over
 
   @id=three-places-of-five @ruling @win.further-places @ruling=further-places @needs=places

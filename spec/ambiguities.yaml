@@ -98,7 +98,12 @@
         en: Every card is dealt, so some piles are one card larger.
         da: Alle kort gives ud, så nogle bunker bliver ét kort større.
       symptom: deals every card, so that some piles are one larger
-      witnesses: []
+      witnesses:
+        - deal-one-spare
+        - deal-evenly
+        - deal-default-to-three
+        - deal-most-spare
+        - deal-default-to-ten
     - id: spare-cards-leave
       text:
         en: The spare cards leave the game.
@@ -241,7 +246,12 @@
         en: The game is over, and nobody further is placed.
         da: Spillet er slut, og der uddeles ikke flere pladser.
       symptom: ends the game when nobody can flip
-      witnesses: []
+      witnesses:
+        - sudden-death-opens
+        - no-sudden-death-with-a-card-left
+        - last-cards-match
+        - sudden-death-after-joint-flip
+        - sudden-death-after-arrows-in
     - id: turn-piles-over
       text:
         en: The discard piles are turned over, and play goes on.
@@ -326,7 +336,13 @@
         en: The odd cards stay in the pot.
         da: De overskydende kort bliver i gryden.
       symptom: leaves the odd cards in the pot
-      witnesses: []
+      witnesses:
+        - one-card-to-share
+        - even-share-empties-pot
+        - odd-card-past-last-seat
+        - two-odd-cards
+        - pile-and-pot-shared-together
+        - loser-takes-all
     - id: winner-hands-out
       text:
         en: The winner hands the odd cards out.
@@ -354,7 +370,12 @@
         en: The last loser before the winner starts; the cards are shared as before.
         da: Den sidste taber før vinderen har turen; kortene deles på samme måde.
       symptom: lets the last loser before the winner start
-      witnesses: []
+      witnesses:
+        - nearest-loser-starts
+        - nearest-loser-middle-winner
+        - nearest-loser-past-last-seat
+        - nearest-of-three-losers
+        - loser-goes-next
 
 - id: match-without-outward
   clauses: [match.several]
@@ -571,7 +592,12 @@
         en: A duel that comes of the same joint flip cancels the countdown.
         da: En duel fra den samme fælles vending aflyser nedtællingen.
       symptom: drops the countdown when the same joint flip starts a duel
-      witnesses: []
+      witnesses:
+        - countdown-after-arrows-in
+        - countdown-after-match
+        - countdown-called-during-duel
+        - countdown-card-in-pot
+        - arrows-out-again
 
 - id: outward-collected
   clauses: [outward.countdown, outward.again]
@@ -597,7 +623,12 @@
         en: A card that is no longer on top calls for nothing.
         da: Et kort, der ikke længere ligger øverst, udløser ingenting.
       symptom: drops the countdown once its card has gone into the pot
-      witnesses: []
+      witnesses:
+        - countdown-card-in-pot
+        - countdown-after-arrows-in
+        - countdown-after-match
+        - countdown-called-during-duel
+        - caller-stays-when-card-is-gone
 
 - id: outward-no-cards
   clauses: [outward.countdown]
@@ -1001,7 +1032,12 @@
         en: Their own goes under too, as in the boxed game.
         da: Egen skraldebunke skal også under, som i æskens regler.
       symptom: takes its own discard pile too, as the boxed game does
-      witnesses: []
+      witnesses:
+        - offender-with-only-a-discard-pile
+        - offender-keeps-own-pile
+        - false-grab
+        - flip-twice
+        - bystanders-keep-piles
 
 - id: free-foul
   clauses: [foul.penalty, foul.offender-starts]
@@ -1062,7 +1098,13 @@
           them.
         da: Alle uden for duellen må vende når som helst; turen går så til spilleren efter dem.
       symptom: lets anyone outside a duel flip out of turn
-      witnesses: []
+      witnesses:
+        - outsider-flips-out-of-turn
+        - outsider-flips-on-turn
+        - foul-flip-moves-no-turn
+        - flip-out-of-turn
+        - duellist-flips-on-turn
+        - flip-before-countdown
     - id: turn-skips-duellists
       text:
         en: The turn skips the duellists.
@@ -1241,7 +1283,12 @@
         en: Only the first offender is penalised.
         da: Kun den første straffes.
       symptom: penalises only the first of several offenders
-      witnesses: []
+      witnesses:
+        - no-clean-duellist
+        - three-offenders-in-order
+        - outsider-and-both-duellists
+        - table-enforces
+        - enforced-for-good
 
 - id: last-card
   clauses: [win.no-cards]

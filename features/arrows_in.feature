@@ -1,0 +1,162 @@
+Feature: Arrows In
+
+  @id=arrows-in-everyone-duels @text @example @inward.duel @duel.causes @needs=inward
+  Scenario: Arrows In puts everyone in a duel
+    Dansk: Pile Indad sætter alle i duel
+
+    Given this table, with Ada to play:
+      | player | draw               | discard    |
+      | Ada    | inward drop-yellow |            |
+      | Bo     | sun-red            | wave-red   |
+      | Cy     | leaf-green         | moon-green |
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+
+  @id=arrows-in-pile-to-pot @text @example @inward.to-pot @inward.winner-starts @table.pot
+  @needs=inward
+  Scenario: The winner puts their discard pile into the pot and goes next
+    Dansk: Vinderen lægger sin skraldebunke i gryden og fortsætter
+
+    Given this table, with Ada to play:
+      | player | draw            | discard    |
+      | Ada    | inward wave-red | star-red   |
+      | Bo     | knot-green      | ring-green |
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Ada's discard pile goes into the pot
+    And it is Ada's turn
+
+  @id=arrows-in-losers-keep-piles @ruling @example @inward.to-pot @inward.winner-starts
+  @ruling=inward-losers @ruling=arrows-fire-once @needs=inward
+  Scenario: Nothing happens to the losers of Arrows In
+    Dansk: Der sker ikke noget med taberne af Pile Indad
+
+    Given this table, with Ada to play:
+      | player | draw              | discard                |
+      | Ada    | inward key-yellow |                        |
+      | Bo     | spiral-red        | heart-red              |
+      | Cy     | eye-green         | crown-green fish-green |
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Cy takes the totem
+    Then Cy's discard pile goes into the pot
+    And it is Cy's turn
+
+  @id=arrows-in-winner-has-no-pile @ruling @inward.duel @inward.to-pot
+  @ruling=inward-losers @needs=inward
+  Scenario: A player with no discard pile can win Arrows In
+    Dansk: En spiller uden skraldebunke kan vinde Pile Indad
+
+    Given this table, with Cy to play:
+      | player | draw                      | discard |
+      | Ada    | cross-yellow crown-yellow |         |
+      | Bo     | heart-blue                |         |
+      | Cy     | inward spiral-red         |         |
+    And the pot holds eye-red
+    When Cy flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Ada takes the totem
+    Then it is Ada's turn
+    When Ada flips cross-yellow
+    Then it is Bo's turn
+
+  @id=arrows-in-pot-grows @ruling @inward.to-pot @table.pot @ruling=inward-losers @needs=inward
+  Scenario: A second Arrows In adds to the pot
+    Dansk: Et nyt Pile Indad gør gryden større
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard                                          |
+      | Ada    | inward inward spiral-blue | cross-blue eye-blue key-blue fish-blue tree-blue |
+      | Bo     | crown-red                 | heart-red                                        |
+    And the pot holds square-red
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Ada's discard pile goes into the pot
+    And it is Ada's turn
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Ada's discard pile goes into the pot
+    And it is Ada's turn
+
+  @id=arrows-in-pot-goes-to-loser @text @inward.to-pot @match.loser-takes @table.pot @needs=inward
+  Scenario: The next loser of a match takes what Arrows In put into the pot
+    Dansk: Den næste taber af en symbolduel får det, Pile Indad lagde i gryden
+
+    Given this table, with Ada to play:
+      | player | draw                           | discard    |
+      | Ada    | inward moon-yellow drop-yellow | sun-yellow |
+      | Bo     | leaf-blue                      | moon-blue  |
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Ada's discard pile goes into the pot
+    And it is Ada's turn
+    When Ada flips moon-yellow
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile, Bo's discard pile and the pot
+    And it is Bo's turn
+
+  @id=arrows-in-winner-goes-next @text @example @inward.winner-starts @needs=inward
+  Scenario: The winner of Arrows In flips again, and play goes on from there
+    Dansk: Vinderen af Pile Indad vender igen, og spillet fortsætter derfra
+
+    Given this table, with Bo to play:
+      | player | draw                    | discard      |
+      | Ada    | spiral-yellow           | heart-yellow |
+      | Bo     | inward key-red fish-red |              |
+      | Cy     | eye-blue                | crown-blue   |
+    When Bo flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And it is Bo's turn
+    When Bo flips key-red
+    Then it is Cy's turn
+
+  @id=arrows-in-among-nine @ruling @inward.duel @inward.winner-starts
+  @ruling=inward-losers @ruling=player-count @needs=inward
+  Scenario: All nine players duel, with or without a draw pile
+    Dansk: Alle ni spillere er i duel, med eller uden kortbunke
+
+    Given this table, with Eva to play:
+      | player | draw                    | discard       |
+      | Ada    | eye-blue                |               |
+      | Bo     |                         | cross-blue    |
+      | Cy     | key-red                 |               |
+      | Di     | fish-red                | heart-red     |
+      | Eva    | inward ring-green       |               |
+      | Finn   |                         | crown-green   |
+      | Gry    | tree-yellow             |               |
+      | Hans   | square-blue             |               |
+      | Ida    | star-yellow knot-yellow | spiral-yellow |
+    When Eva flips inward
+    Then the duellists are Ada, Bo, Cy, Di, Eva, Finn, Gry, Hans and Ida
+    When Ida takes the totem
+    Then Ida's discard pile goes into the pot
+    And it is Ida's turn
+    When Ida flips star-yellow
+    Then it is Ada's turn
+
+  @id=two-arrows-in-one-duel @ruling @example @inward.duel @outward.duels
+  @ruling=several-inward @needs=inward @needs=outward
+  Scenario: Two Arrows In that are flipped together are one duel
+    Dansk: To Pile Indad, der vendes samtidig, er én duel
+
+    Given this table, with Ada to play:
+      | player | draw                        | discard |
+      | Ada    | outward heart-blue eye-blue |         |
+      | Bo     | inward crown-red            |         |
+      | Cy     | inward spiral-green         |         |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And it is Bo's turn
+    When Bo flips crown-red
+    Then it is Cy's turn
