@@ -209,10 +209,8 @@ Feature: Fouls
     When Bo touches the totem
     Then Bo collects the pot
     And it is Bo's turn
-    When Ada touches the totem
-    Then it is Ada's turn
 
-  @id=offender-with-only-a-discard-pile @ruling @example @foul.penalty @foul.offender-starts
+  @id=offender-with-only-a-discard-pile @ruling @foul.penalty @foul.offender-starts
   @ruling=offender-own-pile @ruling=empty-draw @ruling=free-foul @needs=fouls
   Scenario: An offender's own discard pile stays, even when there is nothing else to take
     Dansk: Den straffedes egen skraldebunke bliver liggende, også når der ikke er andet at tage

@@ -623,7 +623,7 @@ Feature: Equal symbols
     And Eva's discard pile and the pot are shared: 3 to Bo, 2 to Cy and 2 to Di
     And it is Bo's turn
 
-  @id=nearest-loser-starts @ruling @example @match.nearest-starts
+  @id=nearest-loser-starts @ruling @match.nearest-starts
   @ruling=nearest-loser @ruling=match-without-outward @needs=outward @needs=simultaneous
   Scenario: The first loser after the winner goes next
     Dansk: Den første taber efter vinderen fortsætter

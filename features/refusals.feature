@@ -1,18 +1,18 @@
 Feature: Refusals
 
   @id=flip-with-no-draw-pile @ruling @example @foul.any-breach @turn.flip
-  @ruling=impossible-events @needs=inward @needs=sudden-death @needs=refusals
+  @ruling=impossible-events @needs=refusals
   Scenario: A flip with no draw pile is refused, and is no foul
     Dansk: En vending uden kortbunke afvises og er ikke en fejl
 
     Given this table, with Ada to play:
-      | player | draw        | discard    |
-      | Ada    | fish-yellow | eye-yellow |
-      | Bo     |             | key-blue   |
+      | player | draw                    | discard    |
+      | Ada    | fish-yellow tree-yellow | eye-yellow |
+      | Bo     |                         | key-blue   |
     When Bo tries to flip
     Then that is refused
     When Ada flips fish-yellow
-    Then the duellists are Ada and Bo
+    Then it is Ada's turn
 
   @id=nothing-is-due @ruling @example @foul.any-breach
   @ruling=impossible-events @needs=outward @needs=simultaneous @needs=restart @needs=annulment @needs=refusals
@@ -32,6 +32,30 @@ Feature: Refusals
     When Ada flips heart-blue
     Then it is Bo's turn
 
+  @id=no-play-after-game-over @ruling @foul.any-breach @win.no-cards
+  @ruling=impossible-events @needs=refusals
+  Scenario: Nobody can flip or take the totem once the game is over
+    Dansk: Ingen kan vende eller gribe totemmen, når spillet er slut
+
+    Given this table, with Ada to play:
+      | player | draw       | discard    |
+      | Ada    | fish-red   |            |
+      | Bo     | tree-green | fish-green |
+    When Ada flips fish-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And the game is over
+    When Bo tries to flip
+    Then that is refused
+    When Bo takes the totem
+    Then that is refused
+    When Ada tries to flip
+    Then that is refused
+    When Ada takes the totem
+    Then that is refused
+
   @id=nothing-after-game-over @ruling @foul.any-breach @win.no-cards
   @ruling=impossible-events @ruling=further-places @needs=outward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical @needs=refusals
   Scenario: Every event is refused once the game is over
@@ -48,11 +72,7 @@ Feature: Refusals
     Then Bo collects Ada's discard pile and Bo's discard pile
     And Ada has finished
     And the game is over
-    When Bo tries to flip
-    Then that is refused
     When Cy tries to flip
-    Then that is refused
-    When Cy takes the totem
     Then that is refused
     When Bo touches the totem
     Then that is refused

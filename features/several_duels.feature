@@ -369,6 +369,31 @@ Feature: Several duels at once
     Then Bo collects Bo's discard pile and Di's discard pile
     And it is Bo's turn
 
+  @id=picking-up-wins-nothing @ruling @several.restart
+  @ruling=restart-conduct @needs=simultaneous @needs=restart
+  Scenario: Picking up the totem for the restart is neither a win nor a foul
+    Dansk: At samle totemmen op til genstarten er hverken en sejr eller en fejl
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard     |
+      | Ada    | tree-red knot-red       |             |
+      | Bo     | square-green wave-green |             |
+      | Cy     | star-yellow             | tree-yellow |
+      | Di     | ring-blue               | square-blue |
+    When Ada flips tree-red
+    Then the duellists are Ada and Cy
+    When Bo flips square-green
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And the duellists are Bo and Di
+    When Ada takes the totem
+    Then nothing changes
+    When Ada places the totem
+    And Bo takes the totem
+    Then Di collects Bo's discard pile and Di's discard pile
+    And it is Di's turn
+
   @id=duellist-jumps-restart @ruling @example @several.resume @several.restart
   @ruling=restart-conduct @ruling=offender-own-pile @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
   Scenario: A duellist who grabs before the totem is placed is penalised at once

@@ -24,7 +24,7 @@ Feature: The deal and the turns
     Then each player has 1 card and the pot has 1
     And it is Ada's turn
 
-  @id=deal-default-to-three @ruling @example @deal.even @table.pot
+  @id=deal-default-to-three @ruling @deal.even @table.pot
   @ruling=deck @ruling=deal-remainder @needs=deal @needs=inward @needs=outward
   Scenario: The default deck leaves one card over among three
     Dansk: Standardkortene giver ét kort til overs mellem tre
