@@ -1,0 +1,86 @@
+# One build makes both languages: the hook generates the pages, and then builds da/ from this
+# same file. See docs/site.md.
+site_name: Jungle Speed
+site_url: !ENV [JUNGLE_SPEED_SITE_URL, null]
+
+hooks:
+  - reference_impl/jungle_speed/site/hooks.py
+
+watch:
+  - spec
+  - features
+  - reference_impl/jungle_speed/site/templates
+  - reference_impl/jungle_speed/site/words.yaml
+  - reference_impl/jungle_speed/site/search.yaml
+
+# The pages outside a section are for players, and are built in Danish too.
+nav:
+  - index.md
+  - rules.md
+  - ambiguities.md
+  - judge.md
+  - boxed.md
+  - glossary.md
+  - sheet.md
+  - amendments.md
+  - For implementers:
+      - implementers.md
+      - protocol.md
+      - steps.md
+      - commands.md
+      - library.md
+      - results.md
+  - For maintainers:
+      - architecture.md
+      - maintaining.md
+      - trace.md
+      - figures.md
+      - site.md
+
+not_in_nav: |
+  /rules/
+  /ambiguities/
+
+# The hook checks every link and anchor in the finished HTML, which MkDocs cannot see into.
+validation:
+  links:
+    anchors: ignore
+    unrecognized_links: ignore
+
+theme:
+  name: material
+  custom_dir: reference_impl/jungle_speed/site/theme
+  font: false
+  favicon: assets/icon.svg
+  features:
+    - content.code.copy
+
+extra_css:
+  - assets/theme.css
+  - assets/table.css
+  - assets/pages.css
+  - assets/sheet.css
+
+extra_javascript:
+  - assets/site.js
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      permalink: "#"
+      toc_depth: 2
+
+plugins:
+  # No stemmer and no stop words: both lose too much, such as "Arrows In" and "to par".
+  - search:
+      lang: en
+      pipeline: []
+      separator: '[\s\-–,.:;!?()"“”«»/]+'
+      fields:
+        title: {boost: 8.0}
+        tags: {boost: 16.0}
+        text: {boost: 1.0}

@@ -1,0 +1,93 @@
+"""All that the pages are made from, loaded and checked once for both languages."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..analysis.trace import Trace
+from ..conformance.steps import compile_scenario
+from ..conformance.suite import suggest
+from ..spec import yaml_file
+from ..spec.features import Scenario
+from ..spec.files import FileError, read_text
+from ..spec.model import Ambiguity, Section
+from ..spec.ruleset import published
+from ..spec.source import passages
+from .commentary import Amendment, Difference
+from .measured import Explored, FreeFoul, Frequency, load_figure
+from .words import load_translations
+
+_MOST_EXAMPLES = 3
+
+
+class Sources:
+    def __init__(self, root: Path, original: Path | None = None) -> None:
+        # Happenings are told from the published ruleset, which `mkdocs serve` must read afresh.
+        published.cache_clear()
+        self.root = root
+        self.trace = Trace(root)
+        self.ruleset = self.trace.ruleset
+        self.differences = yaml_file.load(self.ruleset.path("boxed"), list[Difference])
+        self.amendments = yaml_file.load(self.ruleset.path("amendments"), list[Amendment])
+        self.search_words = load_translations("search")
+        self.scenarios = {scenario.id: scenario for scenario in self.trace.scenarios}
+        self._check()
+        self.requests = {id: compile_scenario(s).requests for id, s in self.scenarios.items()}
+        self.original = self._read_original(original) if original else None
+        self.frequency = load_figure(root, "frequency", Frequency)
+        self.free_foul = load_figure(root, "free-foul", FreeFoul)
+        self.explored = load_figure(root, "explore", Explored)
+
+    def ambiguities_of(self, clause: str) -> list[Ambiguity]:
+        return [each for each in self.ruleset.ambiguities.values() if clause in each.clauses]
+
+    def further_ambiguities(self, section: Section) -> list[Ambiguity]:
+        """Those printed in this section that are not among the commonest disputes."""
+        return [
+            each
+            for clause in section.clauses
+            for each in self.ambiguities_of(clause.id)
+            if each.clauses[0] == clause.id and each.id not in self.ruleset.edition.disputes
+        ]
+
+    def examples_of(self, rule: str) -> list[Scenario]:
+        """Those marked as examples, most to the point first; failing that, the shortest."""
+
+        def distance(scenario: Scenario) -> tuple[bool, bool, int]:
+            leads = rule in (*scenario.clauses[:1], *scenario.rulings[:1])
+            return not leads, scenario.level != "text", len(self.requests[scenario.id])
+
+        scenarios = sorted(self.trace.scenarios_of(rule), key=distance)
+        return [s for s in scenarios if "example" in s.tags][:_MOST_EXAMPLES] or scenarios[:1]
+
+    def _read_original(self, path: Path) -> dict[str, str]:
+        found = passages(read_text(path), self.ruleset.sentences.values())
+        original = {each.known.place: each.text for each in found if each.known}
+        if not original:
+            raise FileError(path, None, "holds none of the sentences in spec/source.yaml")
+        return original
+
+    def _check(self) -> None:
+        """Only what a page cannot do without: a rule that has no tests yet can be previewed."""
+        ruleset, path = self.ruleset, self.ruleset.path
+        _ = ruleset.tellings, ruleset.vocabulary
+        _known(path("ruleset"), None, ruleset.edition.disputes, ruleset.ambiguities)
+        _known(Path(__file__).with_name("search.yaml"), None, self.search_words, ruleset.rules)
+        for each in ruleset.ambiguities.values():
+            _known(path("ambiguities"), each.line, each.clauses, ruleset.clauses)
+            for reading in each.other_readings:
+                _known(path("ambiguities"), reading.line, reading.witnesses, self.scenarios)
+        for difference in self.differences:
+            _known(path("boxed"), difference.line, difference.rules, ruleset.rules)
+        for amendment in self.amendments:
+            _known(path("amendments"), amendment.line, [amendment.ambiguity], ruleset.ambiguities)
+        for scenario in self.scenarios.values():
+            _known(scenario.path, scenario.line, scenario.rules, ruleset.rules)
+            if not scenario.name_da:
+                problem = 'the scenario needs its Danish name, on a line that starts with "Dansk: "'
+                raise FileError(scenario.path, scenario.line, problem)
+
+
+def _known(path: Path, line: int | None, ids: Iterable[str], known: Iterable[str]) -> None:
+    for id in ids:
+        if id not in known:
+            raise FileError(path, line, f"nothing here has the id {id}{suggest(id, known)}")

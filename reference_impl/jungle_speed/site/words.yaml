@@ -1,0 +1,259 @@
+# The site's own wording. No rule is stated here: those come from spec/.
+
+# Every page
+site-description:
+  en: IMADA's house rules for Jungle Speed, with a ruling for each dispute.
+  da: IMADAs husregler for Jungle Speed, med en afgørelse af hvert tvivlsspørgsmål.
+tagline: {en: IMADA's house rules, da: IMADAs husregler}
+skip: {en: Skip to the content, da: Gå til indholdet}
+menu: {en: Main menu, da: Hovedmenu}
+rules-tab: {en: Rules, da: Regler}
+ambiguities-tab: {en: Disputes, da: Spørgsmål}
+judge-tab: {en: Judge, da: Dommer}
+more: {en: More, da: Mere}
+search: {en: Search, da: Søg}
+search-results: {en: Search results, da: Søgeresultater}
+pages: {en: Pages, da: Sider}
+on-this-page: {en: On this page, da: På denne side}
+version: {en: "Ruleset {version}", da: "Regelsæt {version}"}
+disclaimer:
+  en: >-
+    The rules are IMADA's. The wording, the translation and the rulings are this project's own,
+    made by a language model, and endorsed by neither IMADA nor the game's publisher.
+  da: >-
+    Reglerne er IMADAs. Ordlyden, oversættelsen og afgørelserne er dette projekts egne, lavet af
+    en sprogmodel, og hverken godkendt af IMADA eller af spillets udgiver.
+source-link: {en: IMADA's Danish page, da: IMADAs egen side}
+not-found: {en: There is no page at this address., da: Der er ingen side på denne adresse.}
+percent: {en: "{number}%", da: "{number}\u00a0%"}
+players: {en: "{count} players", da: "{count} spillere"}
+
+# The front page
+front-title: {en: Jungle Speed, da: Jungle Speed}
+front-heading: {en: Jungle Speed at IMADA, da: Jungle Speed på IMADA}
+front-lead:
+  en: The house rules, and an answer to every argument.
+  da: Husreglerne, og svar på det, I skændes om.
+front-picture:
+  en: >-
+    Two players each have a face-down draw pile and a face-up discard pile. Both show a star, one
+    red and one blue, so they duel for the totem, which stands on the pot between them.
+  da: >-
+    To spillere har hver en kortbunke med bagsiden op og en åben skraldebunke. Begge viser en
+    stjerne, en rød og en blå, så de er i duel om totemmen, der står på gryden mellem dem.
+front-middle: {en: totem and pot, da: totem og gryde}
+front-rules: {en: Read the rules, da: Læs reglerne}
+front-judge: {en: Ask the judge, da: Spørg dommeren}
+commonest-disputes: {en: The commonest disputes, da: De typiske stridspunkter}
+all-disputes: {en: "All {count} disputes", da: "Alle {count} tvivlsspørgsmål"}
+front-more: {en: More, da: Mere}
+judge-title: {en: The judge, da: Dommeren}
+judge-blurb:
+  en: Set up your table and tap what happened. It gives the result, and says why.
+  da: Stil bordet op, og tryk på det, der skete. Så får du resultatet og begrundelsen.
+implementers-title: {en: For implementers, da: Til programmører (på engelsk)}
+implementers-blurb:
+  en: Test your own Jungle Speed program against these rules, in any language.
+  da: Afprøv dit eget Jungle Speed-program mod reglerne, uanset programmeringssprog.
+credit-heading: {en: Whose rules are these?, da: Hvis regler er det?}
+credit:
+  en: >-
+    Students at IMADA, University of Southern Denmark, play Jungle Speed by house rules of their
+    own. The numbered clauses restate those rules in this project's words and translation. Where
+    the text is silent or reads two ways, the ruling is this project's, and is marked so. The
+    original is on
+  da: >-
+    De studerende på IMADA, Syddansk Universitet, spiller Jungle Speed efter deres egne husregler.
+    De nummererede regler gengiver dem med dette projekts ord og oversættelse. Hvor teksten tier
+    eller kan læses på to måder, er afgørelsen projektets, og det står der. Originalen findes på
+
+# The rules
+rules-title: {en: The rules, da: Reglerne}
+rules-lead:
+  en: The numbered clauses are IMADA's rules, in our words. Open a heading for examples.
+  da: De nummererede regler er IMADAs, gengivet med vores ord. Tryk på en overskrift for at se eksempler.
+rules-lead-rulings:
+  en: The rulings in yellow are ours, not IMADA's.
+  da: Afgørelserne på gul baggrund er vores, ikke IMADAs.
+sections: {en: Sections, da: Afsnit}
+permanent-link: {en: Permanent link to this clause, da: Fast link til denne regel}
+our-ruling: {en: Our ruling, da: Vores afgørelse}
+our-rulings: {en: Our rulings, da: Vores afgørelser}
+why: {en: "Why?", da: "Hvorfor?"}
+original: {en: The Danish original, da: Originalen}
+original-missing: {en: This sentence is not in the file., da: Denne sætning findes ikke i filen.}
+
+# A clause
+restates: {en: "In our words, from", da: "Gengivet med vores ord fra"}
+left-open: {en: What the text leaves open, da: Hvad teksten lader stå åbent}
+neighbours: {en: Previous and next clause, da: Forrige og næste regel}
+example: {en: Example, da: Eksempel}
+examples: {en: Examples, da: Eksempler}
+rests-on: {en: "This also rests on our ruling:", da: "Her indgår også vores afgørelse:"}
+open-in-judge: {en: Open in the judge, da: Åbn hos dommeren}
+machinery: {en: How it is tested, da: Sådan afprøves det}
+machinery-lead:
+  en: >-
+    For programmers. Every implementation must pass the scenarios. The code is the reference's,
+    and the properties try it on random tables.
+  da: >-
+    Til programmører. Ethvert program skal bestå scenarierne. Koden er referenceprogrammets, og
+    egenskaberne afprøver den på tilfældige borde.
+unobservable: {en: No program can be tested on this., da: Dette kan ikke afprøves på et program.}
+scenarios: {en: Scenarios, da: Scenarier}
+code: {en: Reference code, da: Referencekode}
+properties: {en: Properties, da: Egenskaber}
+level-text: {en: settled by the text, da: afgjort af teksten}
+level-ruling: {en: rests on a ruling, da: bygger på en afgørelse}
+
+# Examples and drawn tables
+before: {en: Before, da: Før}
+then: {en: Then, da: Så}
+after: {en: After, da: Efter}
+refused:
+  en: That cannot happen here, so nothing changes.
+  da: Det kan ikke lade sig gøre her, så intet ændrer sig.
+seat-turn: {en: turn, da: tur}
+seat-duellist: {en: duel, da: duel}
+seat-offender: {en: foul, da: fejl}
+seat-finished: {en: finished, da: færdig}
+note-over: {en: Game over, da: Spillet er slut}
+note-restart: {en: Eyes closed, da: Lukkede øjne}
+note-countdown: {en: "3, 2, 1 …", da: "3, 2, 1 …"}
+event-deal: {en: "{count} cards are dealt to {players}.", da: "{players} skal dele {count} kort."}
+event-setup: {en: The table is set., da: Bordet stilles op.}
+event-flip: {en: "{player} goes to flip a card.", da: "{player} vil vende et kort."}
+event-flip_all: {en: Everyone goes to flip a card., da: Alle vil vende et kort.}
+event-touch: {en: "{player} touches the totem.", da: "{player} rører totemmen."}
+event-take: {en: "{player} takes the totem.", da: "{player} tager totemmen."}
+event-place: {en: "{player} sets the totem down.", da: "{player} stiller totemmen."}
+event-foul: {en: "{player} breaks a rule.", da: "{player} bryder en regel."}
+event-enforce: {en: The table enforces the penalty., da: Bordet gennemfører straffen.}
+fact-piles:
+  en: "{player} has {draw} face down and {discard} face up, with {card} on top."
+  da: "{player} har {draw} i kortbunken og {discard} i skraldebunken, med {card} øverst."
+fact-draw:
+  en: "{player} has {draw} face down and none face up."
+  da: "{player} har {draw} i kortbunken og ingen skraldebunke."
+fact-pot: {en: "The pot holds {count}.", da: "Der er {count} kort i gryden."}
+fact-no-pot: {en: The pot is empty., da: Gryden er tom.}
+fact-duel: {en: "{players} are in a duel.", da: "{players} er i duel."}
+fact-pending: {en: "A penalty waits for {players}.", da: "Der venter en straf til {players}."}
+fact-countdown: {en: "{player} is to count down.", da: "{player} skal tælle ned."}
+fact-restart: {en: The totem is to be set down., da: Totemmen skal stilles igen.}
+fact-turn: {en: "It is {player}'s turn.", da: "{player} har turen."}
+fact-finished: {en: "Finished: {players}.", da: "I mål: {players}."}
+fact-over: {en: The game is over., da: Spillet er slut.}
+
+# The ambiguities
+ambiguities-title: {en: Disputes, da: Tvivlsspørgsmål}
+ambiguities-lead:
+  en: These are the ambiguities of IMADA's text, with those that matter most at the table first.
+  da: Her tier IMADAs tekst, eller den kan læses på flere måder. Det vigtigste ved bordet står først.
+ambiguities-lead-ours:
+  en: Every answer is our ruling, not IMADA's.
+  da: Alle svar er vores afgørelser, ikke IMADAs.
+up-to: {en: "in up to {share} of simulated games", da: "i op til {share} af simulerede spil"}
+our-ruling-not-theirs: {en: "Our ruling, not IMADA's", da: "Vores afgørelse, ikke IMADAs"}
+basis-inferred: {en: Inferred, da: Udledt}
+basis-inferred-means:
+  en: other sentences of the text settle it.
+  da: andre sætninger i teksten afgør sagen.
+basis-boxed: {en: From the boxed game, da: Fra æskens regler}
+basis-boxed-means:
+  en: the text is silent, so the boxed game's practice stands.
+  da: teksten tier, så vi gør som i æskens regler.
+basis-practical: {en: Practical, da: Praktisk}
+basis-practical-means:
+  en: chosen so that play can always go on, and a program can be tested.
+  da: valgt, så spillet altid kan fortsætte, og et program kan afprøves.
+see-amendment: {en: See the amendment that we propose, da: Se vores ændringsforslag}
+what-the-text-says: {en: What IMADA's text says, da: Hvad IMADAs tekst siger}
+words-at-issue: {en: "The Danish words at issue:", da: "Ordene, det drejer sig om:"}
+text-leaves-open:
+  en: No words of it answer the question outright. It bears on this.
+  da: Teksten svarer ikke direkte på spørgsmålet. Det hører til her.
+text-is-silent:
+  en: The text is silent. This is the nearest that it comes.
+  da: Teksten tier. Dette er det nærmeste, den kommer.
+other-readings: {en: Other ways to read it, da: Andre læsninger}
+other-reading: {en: Another reading, da: En anden læsning}
+witness: {en: Where they part ways, da: Her skilles vejene}
+situation: {en: The situation, da: Situationen}
+how-often: {en: How often it comes up, da: Så tit sker det}
+frequency-method:
+  en: >-
+    The share of games in which it arises, of {games} simulated games without fouls for each number
+    of players. The margin of error is {margin} percentage points.
+  da: >-
+    Andelen af spil, hvor det sker, ud af {games} simulerede spil uden fejl for hvert antal
+    spillere. Usikkerheden er {margin} procentpoint.
+method-link: {en: The method, da: Metoden (på engelsk)}
+
+# The boxed game
+boxed-title: {en: If you know the boxed game, da: Hvis du kender æskens regler}
+boxed-blurb:
+  en: What differs from the rules that come in the box.
+  da: Det, der er anderledes end i reglerne fra æsken.
+boxed-lead:
+  en: This is what differs from the rules in the box, as Asmodee gave them in English in 2015.
+  da: Her er forskellene fra reglerne i æsken, sådan som Asmodee udgav dem på engelsk i 2015.
+in-the-box: {en: In the box, da: I æsken}
+at-imada: {en: At IMADA, da: På IMADA}
+clause-number: {en: "Clause\u00a0{number}", da: "Regel\u00a0{number}"}
+
+# The glossary
+glossary-title: {en: Glossary, da: Ordliste}
+glossary-blurb:
+  en: The game's words in English and Danish, and the cards.
+  da: Spillets ord, hvad de betyder, og kortene.
+their-terms: {en: From IMADA's text, da: Fra IMADAs tekst}
+our-terms: {en: Words that we add, da: Ord, vi har tilføjet}
+the-cards: {en: The cards, da: Kortene}
+the-cards-lead:
+  en: These drawings are our own, and stand in for the symbols on your cards.
+  da: Tegningerne er vores egne og træder i stedet for symbolerne på jeres kort.
+
+# The sheet
+sheet-title: {en: A sheet for the box, da: Et ark til æsken}
+sheet-blurb:
+  en: Every clause and the commonest disputes on one A4 page.
+  da: Alle regler og de typiske stridspunkter på én A4-side.
+sheet-how: {en: Print this page and keep it with the game., da: "Udskriv siden, og læg den ved spillet."}
+print: {en: Print, da: Udskriv}
+sheet-rulings:
+  en: "The commonest disputes: our rulings, not IMADA's"
+  da: "De typiske stridspunkter: vores afgørelser, ikke IMADAs"
+
+# The amendments
+amendments-title: {en: Proposed amendments, da: Ændringsforslag}
+amendments-blurb:
+  en: The flaws that we found in the text, and how we would mend them.
+  da: De huller, vi har fundet i teksten, og hvordan vi ville lukke dem.
+amendments-lead:
+  en: What we would ask IMADA to change in its text, the flaws first. IMADA has adopted none of it.
+  da: Det, vi ville bede IMADA om at ændre i teksten, med hullerne først. IMADA har ikke vedtaget noget af det.
+flaw: {en: Flaw, da: Hul}
+clarification: {en: Clarification, da: Præcisering}
+we-propose: {en: We propose to add, da: Vi foreslår at tilføje}
+shortest-stuck: {en: The shortest way there on a small table, da: Den korteste vej dertil ved et lille bord}
+stuck:
+  en: Nobody can flip, there is no duel, and nobody has won.
+  da: Ingen kan vende, der er ingen duel, og ingen har vundet.
+the-trick: {en: The trick, da: Knebet}
+chance-of-winning: {en: One player's chance of winning, da: Én spillers chance for at vinde}
+chance-fair: {en: Fair play, da: Ærligt spil}
+chance-trick: {en: With the trick, da: Med knebet}
+chance-amended: {en: "Trick, once amended", da: Kneb efter ændring}
+free-foul-method:
+  en: >-
+    The share of wins in {games} simulated games for each bar, with one player using the trick or
+    none. The margin of error is {margin} percentage points.
+  da: >-
+    Andelen af sejre i {games} simulerede spil for hver søjle, hvor én spiller eller ingen bruger
+    knebet. Usikkerheden er {margin} procentpoint.
+see-also: {en: "The dispute in full:", da: "Hele spørgsmålet:"}
+
+# Pages that are built in English only
+trace-title: {en: The trace, da: Sporing}
+results-title: {en: Results, da: Resultater}
