@@ -31,22 +31,51 @@ Feature: Fouls
     Then Ada collects Ada's discard pile and Cy's discard pile
     And it is Ada's turn
 
-  @id=breach-during-countdown @ruling @foul.any-breach @outward.countdown
+  @id=breach-during-countdown @ruling @foul.any-breach @totem.force @hand.flip-away @outward.countdown
   @ruling=physical-fouls @ruling=penalty-ends-duels @needs=outward @needs=fouls @needs=physical
-  Scenario: A breach during the countdown is penalised at once
-    Dansk: Et regelbrud under nedtællingen straffes med det samme
+  Scenario: Each kind of breach during the countdown is penalised at once
+    Dansk: Enhver slags regelbrud under nedtællingen straffes med det samme
 
     Given this table, with Ada to play:
-      | player | draw                  | discard |
-      | Ada    | outward star-green    |         |
-      | Bo     | tree-yellow           |         |
-      | Cy     | square-blue ring-blue |         |
+      | player | draw                    | discard |
+      | Ada    | outward square-green    |         |
+      | Bo     | tree-yellow star-yellow |         |
     When Ada flips outward
     Then a countdown is due
-    When Cy breaks another rule
-    Then Cy collects Ada's discard pile
-    And it is Cy's turn
-    When Cy flips square-blue
+    When Bo breaks another rule
+    Then Bo collects Ada's discard pile
+    And it is Bo's turn
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard |
+      | Ada    | outward square-green    |         |
+      | Bo     | tree-yellow star-yellow |         |
+    When Ada flips outward
+    Then a countdown is due
+    When Bo peeks at a card
+    Then Bo collects Ada's discard pile
+    And it is Bo's turn
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard |
+      | Ada    | outward square-green    |         |
+      | Bo     | tree-yellow star-yellow |         |
+    When Ada flips outward
+    Then a countdown is due
+    When Bo hits someone
+    Then Bo collects Ada's discard pile
+    And it is Bo's turn
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard |
+      | Ada    | outward square-green    |         |
+      | Bo     | tree-yellow star-yellow |         |
+    When Ada flips outward
+    Then a countdown is due
+    When Bo kicks someone
+    Then Bo collects Ada's discard pile
+    And it is Bo's turn
+    When Bo flips tree-yellow
     Then it is Ada's turn
 
   @id=touch-without-duel @text @example @foul.touch @foul.penalty @needs=fouls

@@ -449,9 +449,9 @@ Feature: Several duels at once
 
     Given this table, with Ada to play:
       | player | draw                | discard  |
-      | Ada    | knot-blue moon-blue |          |
-      | Bo     | inward sun-green    |          |
-      | Cy     | wave-red            | knot-red |
+      | Ada    | knot-blue wave-blue |          |
+      | Bo     | inward moon-green   |          |
+      | Cy     |                     | knot-red |
     When Ada flips knot-blue
     Then the duellists are Ada and Cy
     When Bo flips inward
@@ -461,10 +461,11 @@ Feature: Several duels at once
     And the duellists are Ada and Cy
     When Ada places the totem
     Then Ada collects Cy's discard pile and the pot
-    And it is Ada's turn
+    And Cy has finished
+    And the game is over
 
   @id=flip-before-restart @ruling @several.restart @foul.out-of-turn
-  @ruling=restart-conduct @ruling=illegal-flip @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
+  @ruling=restart-conduct @ruling=illegal-flip @needs=inward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
   Scenario: Nobody may flip before the restart, not even the player who is next
     Dansk: Ingen må vende før genstarten, heller ikke den, der står for tur
 
@@ -487,10 +488,26 @@ Feature: Several duels at once
     When Cy flips drop-yellow
     Then it is Di's turn
 
+    Given this table, with Ada to play:
+      | player | draw               | discard   |
+      | Ada    | sun-red drop-red   |           |
+      | Bo     | inward bolt-yellow |           |
+      | Cy     | leaf-green         | sun-green |
+    When Ada flips sun-red
+    Then the duellists are Ada and Cy
+    When Bo flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And the duellists are Ada and Cy
+    When Cy tries to flip
+    Then Cy collects Ada's discard pile and the pot
+    And it is Cy's turn
+
   @id=any-foul-before-restart @ruling @several.restart @foul.any-breach
   @ruling=restart-conduct @ruling=physical-fouls @needs=inward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical
-  Scenario: A duellist's flip and an outsider's kick are penalised at once too
-    Dansk: En vending fra en spiller i duel og et spark udefra straffes også med det samme
+  Scenario: Each kind of breach before the restart is penalised at once
+    Dansk: Enhver slags regelbrud før genstarten straffes med det samme
 
     Given this table, with Ada to play:
       | player | draw                      | discard    |
@@ -504,7 +521,39 @@ Feature: Several duels at once
     When Bo takes the totem
     Then Bo's discard pile goes into the pot
     And the duellists are Ada and Cy
-    When Cy tries to flip
+    When Bo kicks someone
+    Then Bo collects Ada's discard pile, Cy's discard pile and the pot
+    And it is Bo's turn
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard    |
+      | Ada    | cross-yellow crown-yellow |            |
+      | Bo     | inward spiral-red         |            |
+      | Cy     | heart-blue                | cross-blue |
+    When Ada flips cross-yellow
+    Then the duellists are Ada and Cy
+    When Bo flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And the duellists are Ada and Cy
+    When Ada hits someone
+    Then Ada collects Cy's discard pile and the pot
+    And it is Ada's turn
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard    |
+      | Ada    | cross-yellow crown-yellow |            |
+      | Bo     | inward spiral-red         |            |
+      | Cy     | heart-blue                | cross-blue |
+    When Ada flips cross-yellow
+    Then the duellists are Ada and Cy
+    When Bo flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And the duellists are Ada and Cy
+    When Cy peeks at a card
     Then Cy collects Ada's discard pile and the pot
     And it is Cy's turn
 
@@ -520,7 +569,7 @@ Feature: Several duels at once
     When Bo takes the totem
     Then Bo's discard pile goes into the pot
     And the duellists are Ada and Cy
-    When Bo kicks someone
+    When Bo breaks another rule
     Then Bo collects Ada's discard pile, Cy's discard pile and the pot
     And it is Bo's turn
 

@@ -369,6 +369,26 @@ Feature: The deal and the turns
     When Bo flips bolt-green with the right hand
     Then it is Ada's turn
 
+  @id=hand-chosen-by-offender @ruling @hand.one @foul.annul
+  @ruling=which-hand @ruling=who-annuls @needs=simultaneous @needs=fouls @needs=annulment @needs=physical
+  Scenario: An offender's take chooses the hand, although it cannot win
+    Dansk: Et greb, der ikke kan vinde på grund af en fejl, vælger alligevel hånden
+
+    Given this table, with Ada to play:
+      | player | draw                     | discard      |
+      | Ada    | crown-green eye-green    |              |
+      | Bo     | spiral-yellow key-yellow | crown-yellow |
+    When Ada flips crown-green
+    Then the duellists are Ada and Bo
+    When Bo tries to flip
+    And Bo takes the totem with the left hand
+    Then nothing changes
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And it is Bo's turn
+    When Bo tries to flip with the right hand
+    Then nothing changes
+
   @id=hand-outlasts-others-penalty @ruling @hand.one
   @ruling=which-hand @needs=inward @needs=outward @needs=fouls @needs=physical
   Scenario: Hands outlast a penalty, a countdown and Arrows In

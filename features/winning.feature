@@ -129,6 +129,20 @@ Feature: Winning
     And Bo has finished
     And the game is over
 
+  @id=win-by-anothers-breach @ruling @win.no-cards @foul.any-breach
+  @ruling=win-by-foul @ruling=physical-fouls @needs=fouls @needs=physical
+  Scenario: Any penalty can take a player's last cards
+    Dansk: Enhver straf kan tage en spillers sidste kort
+
+    Given this table, with Ada to play:
+      | player | draw        | discard    |
+      | Ada    | moon-yellow |            |
+      | Bo     |             | wave-green |
+    When Ada peeks at a card
+    Then Ada collects Bo's discard pile
+    And Bo has finished
+    And the game is over
+
   @id=offender-does-not-finish @ruling @win.no-cards @foul.penalty
   @ruling=offender-own-pile @needs=fouls
   Scenario: An offender with no draw pile does not get rid of their own cards

@@ -1,0 +1,59 @@
+"""The suite reaches every size of table, every card, and programs that are half written."""
+
+from collections import Counter
+
+import pytest
+
+from jungle_speed.conformance.replay import replay
+from jungle_speed.protocol.messages import CAPABILITIES
+from jungle_speed.rules.cards import SYMBOLS, default_deck, symbol_of
+from jungle_speed.spec.ruleset import published
+from tests.suite.published import cases, requests
+
+# What the protocol says that a capability builds on.
+BUILDS_ON = {
+    "sudden-death": {"inward"},
+    "restart": {"simultaneous"},
+    "annulment": {"fouls"},
+}
+
+
+@pytest.mark.parametrize("op", ["setup", "deal"])
+def test_tables_of_two_to_ten_players_occur(op):
+    sizes = {len(request["players"]) for request in requests() if request["op"] == op}
+    assert sizes == set(range(2, 11))
+
+
+def test_a_game_with_the_full_deck_is_played_to_its_end():
+    first, *_, last = replay(cases()["full-deck-game"].script.requests)
+    cards = Counter(card for player in first.after.players for card in player.draw)
+    assert cards == Counter(default_deck())
+    assert last.after.over
+
+
+def test_every_symbol_starts_a_duel_in_a_scenario_that_needs_nothing():
+    matched = {
+        symbol_of(player.discard[0])
+        for case in cases().values()
+        if not case.scenario.needs
+        for moment in replay(case.script.requests)
+        for player in moment.after.players
+        if player.name in moment.after.duellists
+    }
+    assert matched == set(SYMBOLS)
+
+
+def test_the_core_alone_gets_a_useful_run():
+    assert sum(not case.scenario.needs for case in cases().values()) >= 25
+
+
+@pytest.mark.parametrize("capability", CAPABILITIES)
+def test_each_capability_can_be_tested_with_only_what_it_builds_on(capability):
+    least = {capability, *BUILDS_ON.get(capability, ())}
+    assert least in [set(case.scenario.needs) for case in cases().values()]
+
+
+def test_every_clause_and_ruling_that_a_program_can_observe_has_an_example():
+    scenarios = [case.scenario for case in cases().values()]
+    shown = {rule for each in scenarios if "example" in each.tags for rule in each.rules}
+    assert shown >= {rule for rule, entry in published().rules.items() if not entry.unobservable}
