@@ -1,0 +1,94 @@
+// Every element is built here, and text only ever becomes a text node: a name cannot be markup.
+
+/**
+ * @typedef {Node | string | false | null | undefined} Child
+ * @typedef {Record<string, string | boolean | undefined>} Attributes
+ */
+
+/** The root of the site in this language, from judge/js/judge/. */
+export const ROOT = new URL("../../../", import.meta.url);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function h(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "string") element.setAttribute(name, value);
+    else if (value) element.setAttribute(name, "");
+  }
+  element.append(...children.filter(isShown));
+  return element;
+}
+
+/**
+ * @param {Child} child
+ * @returns {child is Node | string}
+ */
+function isShown(child) {
+  return Boolean(child);
+}
+
+/**
+ * @param {Attributes} attributes `data-key` names it, so that it keeps the focus when redrawn.
+ * @param {() => void} onTap
+ * @param {Child[]} children
+ */
+export function button(attributes, onTap, ...children) {
+  const element = h(
+    "button",
+    { type: "button", class: "judge-button", ...attributes },
+    ...children,
+  );
+  element.addEventListener("click", onTap);
+  return element;
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {[string, string][]} options Each a value and its label.
+ * @param {string} chosen
+ * @param {(value: string) => void} onChoose
+ */
+export function select(attributes, options, chosen, onChoose) {
+  const element = h(
+    "select",
+    attributes,
+    ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+  element.addEventListener("change", () => onChoose(element.value));
+  return element;
+}
+
+/**
+ * @param {string} name A symbol of the card art.
+ * @param {string} [className]
+ */
+export function art(name, className) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  const use = document.createElementNS(namespace, "use");
+  use.setAttribute("href", new URL(`assets/cards.svg#${name}`, ROOT).href);
+  svg.setAttribute("aria-hidden", "true");
+  if (className) svg.setAttribute("class", className);
+  svg.append(use);
+  return svg;
+}
+
+/**
+ * Replaces the contents. The focus stays with its control, or else goes to the one marked first.
+ * @param {HTMLElement} parent
+ * @param {Child[]} children
+ */
+export function redraw(parent, ...children) {
+  const focused = document.activeElement;
+  const hadFocus = focused instanceof HTMLElement && parent.contains(focused);
+  parent.replaceChildren(...children.filter(isShown));
+  if (!hadFocus) return;
+  const controls = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[data-key]")]);
+  const same = controls.find((control) => control.dataset.key === focused.dataset.key);
+  (same ?? controls.find((control) => "first" in control.dataset))?.focus({ preventScroll: true });
+}
