@@ -36,13 +36,15 @@ class Moment(NamedTuple):
 
 
 def replay(requests: Iterable[Request], rules: type[Referee] = Referee) -> Iterator[Moment]:
-    reference, table = Reference(rules), None
-    for request in requests:
-        before = None if is_start(request) else table
-        refused = reference.play(request)
-        table = table_of(reference.game)
-        story = () if refused else tuple(reference.game.happenings)
-        yield Moment(request, before, table, story, refused)
+    reference = Reference(rules)
+    return (play_moment(reference, request) for request in requests)
+
+
+def play_moment(reference: Reference, request: Request) -> Moment:
+    before = None if is_start(request) else table_of(reference.game)
+    refused = reference.play(request)
+    story = () if refused else tuple(reference.game.happenings)
+    return Moment(request, before, table_of(reference.game), story, refused)
 
 
 def needs_of(requests: Iterable[Request]) -> list[str]:

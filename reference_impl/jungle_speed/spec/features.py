@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from .files import FileError, data_root, place, read_text
 
@@ -23,6 +24,11 @@ class Step(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"{self.keyword} {self.text}"
+
+    def table_lines(self) -> list[str]:
+        rows = self.table or []
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return ["| " + " | ".join(map(str.ljust, row, widths)) + " |" for row in rows]
 
 
 class Scenario(Struct, frozen=True):
@@ -113,21 +119,26 @@ def _scenario(pickle: Any, nodes: dict[str, Any], path: Path) -> Scenario:
     node, *row = (nodes[key] for key in pickle["astNodeIds"])
     line = (row[0] if row else node)["location"]["line"]
     tags = list(dict.fromkeys(tag["name"][1:] for tag in pickle["tags"]))
+    steps = [_step(step, nodes[step["astNodeIds"][0]]) for step in pickle["steps"]]
+    scenario = scenario_of(pickle["name"], tags, path, line, steps)
+    suffix = "".join(f"-{_slug(cell['value'])}" for each in row for cell in each["cells"])
+    danish = re.search(r"^\s*Dansk: (.+)$", node["description"], re.MULTILINE)
+    return replace(scenario, id=scenario.id + suffix, name_da=danish[1].strip() if danish else None)
 
+
+def scenario_of(name: str, tags: list[str], path: Path, line: int, steps: list[Step]) -> Scenario:
     def values(key: str) -> list[str]:
         return [tag.partition("=")[2] for tag in tags if tag.startswith(f"{key}=")]
 
-    ids = values("id") or [_slug(pickle["name"]) or f"{_slug(path.stem)}-{line}"]
+    ids = values("id") or [_slug(name) or f"{_slug(path.stem)}-{line}"]
     if len(ids) > 1 or not _ID.fullmatch(ids[0]):
         raise FileError(path, line, "a scenario has one @id=, of letters, digits and hyphens")
     if "text" in tags and "ruling" in tags:
         raise FileError(path, line, "a scenario has one level: @text or @ruling")
-    suffix = "".join(f"-{_slug(cell['value'])}" for each in row for cell in each["cells"])
-    danish = re.search(r"^\s*Dansk: (.+)$", node["description"], re.MULTILINE)
     return Scenario(
-        id=ids[0] + suffix,
-        name=pickle["name"],
-        name_da=danish[1].strip() if danish else None,
+        id=ids[0],
+        name=name,
+        name_da=None,
         file=str(path),
         line=line,
         level="text" if "text" in tags else "ruling",
@@ -135,7 +146,7 @@ def _scenario(pickle: Any, nodes: dict[str, Any], path: Path) -> Scenario:
         rulings=values("ruling"),
         needs=values("needs"),
         tags=tags,
-        steps=[_step(step, nodes[step["astNodeIds"][0]]) for step in pickle["steps"]],
+        steps=steps,
     )
 
 

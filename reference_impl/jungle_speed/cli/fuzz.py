@@ -1,0 +1,95 @@
+"""`jungle-speed fuzz`."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from ..conformance.fuzz import Fuzzer
+from ..conformance.shrink import Shrunk, first_difference
+from ..conformance.writer import write_scenario
+from ..protocol.client import Adapter
+from ..protocol.text import command_line, counted, printable
+from ..rules.errors import JungleSpeedError
+from ..spec.files import FileError
+from ..spec.ruleset import published
+from . import AT_FAULT, OK, outputs
+from .console import Progress, show
+
+_FEATURE = "Feature: A difference found by jungle-speed fuzz"
+
+
+def run(arguments: Namespace) -> int:
+    out = None if arguments.out == outputs.STANDARD_OUTPUT else arguments.out
+    if out:
+        outputs.check_writable([out], map(Path, arguments.command))
+        if (earlier := _contents(out)) and not earlier.startswith(_FEATURE.encode()):
+            raise FileError(out, None, "already exists, so it will not be overwritten")
+    with (
+        Adapter(arguments.command, arguments.timeout) as adapter,
+        Progress("games", arguments.games) as progress,
+    ):
+        fuzzer = Fuzzer(adapter, arguments.seed)
+        if fuzzer.hello.limits.min > 10:
+            raise JungleSpeedError("no game was played: the adapter wants more than 10 players")
+        found = first_difference(fuzzer, arguments.games, progress.advance)
+    show(_coverage(fuzzer))
+    if not found:
+        show([("No difference from the reference.", "bold green")])
+        return OK
+    feature = _feature(found, arguments.seed)
+    show(_report(found, feature))
+    if out:
+        _save(out, feature)
+        again = ["jungle-speed", "check", "--features", str(out), "--", *arguments.command]
+        show([(f"Run it again: {printable(command_line(again), 10_000)}", "cyan")])
+    return AT_FAULT
+
+
+def _coverage(fuzzer: Fuzzer) -> Iterator[tuple[str, str]]:
+    ruleset, reached = published(), fuzzer.reached
+    played = f"{counted(fuzzer.games, 'game')} ({counted(fuzzer.requests, 'request')})"
+    yield f"Played {played} of ruleset {ruleset.edition.version} with seed {fuzzer.seed}.", "bold"
+    for kind, rules in (("clauses", ruleset.clauses), ("rulings", ruleset.ambiguities)):
+        wanted = [rule for rule, entry in rules.items() if not entry.unobservable]
+        hit = [rule for rule in wanted if rule in reached]
+        yield f"Reached {len(hit)} of {len(wanted)} observable {kind}: {', '.join(hit)}", "dim"
+        if missed := [rule for rule in wanted if rule not in reached]:
+            yield f"Not reached: {', '.join(missed)}", "yellow"
+
+
+def _feature(found: Shrunk, seed: int) -> str:
+    name, title = f"fuzz-{seed}-{found.game}", f"Game {found.game} of seed {seed}"
+    notes = [f"Ruleset {published().edition.version}.", *_caveats(found)]
+    scenario = write_scenario(found.finding.moments, name, title)
+    return "".join([f"{_FEATURE}\n", *(f"  {note}\n" for note in notes), "\n", scenario])
+
+
+def _caveats(found: Shrunk) -> Iterator[str]:
+    if not found.recurs:
+        yield "It did not recur in a new process, so it may depend on chance or earlier games."
+    if not found.fair:
+        yield "It flips cards whose order is free, so it holds only for this adapter's order."
+
+
+def _report(found: Shrunk, feature: str) -> Iterator[tuple[str, str]]:
+    yield "", ""
+    yield from ((line, "") for line in feature.split("\n"))
+    if broken := found.finding.broken:
+        yield "At the last request, the adapter broke:", "bold red"
+        yield from ((f"  {line}", "") for line in broken.describe())
+    else:
+        yield "In the last reply:", "bold red"
+        yield from ((f"  - {printable(problem)}", "red") for problem in found.finding.problems)
+
+
+def _contents(path: Path) -> bytes:
+    return path.read_bytes() if path.is_file() else b""
+
+
+def _save(out: Path, feature: str) -> None:
+    if _contents(out) not in (b"", feature.encode()):
+        kept = next(path for n in count(1) if not (path := Path(f"{out}.{n}")).exists())
+        out.rename(kept)
+        print(f"The earlier finding is now {printable(str(kept))}.")
+    outputs.write(out, feature)

@@ -1,0 +1,115 @@
+"""Shrinks a finding to a short game that fails this adapter and no conforming one."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..protocol.messages import Request, Subject
+from ..protocol.reference import is_start
+from ..rules.errors import InvalidEvent, InvalidTable
+from .fuzz import Finding, Fuzzer, try_requests
+from .replay import Moment, replay
+from .smaller import size, smaller
+
+# Bounds on work are counts, not times, so that a seed always gives the same scenario.
+_TRIALS = 3000
+_TRIALS_IN_NEW_PROCESSES = 150
+_HANGS = 20
+_HANG_TIMEOUT = 0.5
+_FURTHER_FINDINGS = 10
+
+
+class Shrunk(NamedTuple):
+    game: int
+    finding: Finding
+    recurs: bool  # In a new process.
+    fair: bool  # It depends on no free choice.
+
+
+def first_difference(
+    fuzzer: Fuzzer, games: int, on_game: Callable[[], None] = lambda: None
+) -> Shrunk | None:
+    """Should the first not make a sound scenario, a few more are tried."""
+    first = None
+    for count, finding in enumerate(fuzzer.findings(games, on_game)):
+        shrunk = _shrink(fuzzer, finding)
+        if shrunk.recurs and shrunk.fair:
+            return shrunk
+        first = first or shrunk
+        if count == _FURTHER_FINDINGS or finding.broken:
+            break
+    return first
+
+
+def _shrink(fuzzer: Fuzzer, found: Finding) -> Shrunk:
+    subject = fuzzer.subject
+
+    def afresh(requests: list[Request]) -> Finding | None:
+        subject.stop()
+        return try_requests(subject, requests)
+
+    timeout, subject.timeout = subject.timeout, min(subject.timeout, _HANG_TIMEOUT)
+    try:
+        small = _descend(subject, found, lambda each: try_requests(subject, each), _TRIALS)
+    finally:
+        subject.timeout = timeout
+    confirmed = afresh(small.requests)
+    # An adapter that remembers the game before misleads trials that share a process.
+    if not confirmed and (again := afresh(fuzzer.previous_game + found.requests)):
+        confirmed = _descend(subject, again, afresh, _TRIALS_IN_NEW_PROCESSES)
+    best = confirmed or found
+    return Shrunk(fuzzer.games, best, bool(confirmed), is_fair(best.moments))
+
+
+def _descend(
+    subject: Subject, best: Finding, trial: Callable[[list[Request]], Finding | None], budget: int
+) -> Finding:
+    fewest, hangs = subject.greet().limits.min, 0
+    tried: set[str] = set()
+    while True:
+        moments = best.moments
+        fair = is_fair(moments)
+        for requests in smaller(moments):
+            if len(tried) >= budget or hangs >= _HANGS:
+                return best
+            if (key := repr(requests)) in tried or not (played := _valid(requests, fewest)):
+                continue
+            if (not is_fair(played), size(requests)) >= (not fair, size(best.requests)):
+                continue
+            tried.add(key)
+            finding = trial(requests)
+            hangs += bool(finding and finding.broken and finding.broken.kind == "silence")
+            if finding and bool(finding.broken) == bool(best.broken):
+                best = finding
+                break
+        else:
+            return best
+
+
+def _valid(requests: list[Request], fewest: int) -> list[Moment] | None:
+    if any(is_start(request) and len(request["players"]) < fewest for request in requests):
+        return None
+    if any(is_start(request) and request["turn"] is None for request in requests):
+        return None
+    try:
+        return list(replay(requests))
+    except (InvalidTable, InvalidEvent):
+        return None
+
+
+def is_fair(moments: list[Moment]) -> bool:
+    """No card is flipped whose place in its pile was an implementation's own choice."""
+    certain: dict[str, int] = {}  # How many cards from the top.
+    for request, before, after, happenings, _ in moments:
+        if before is None:
+            dealt = request["op"] == "deal"
+            certain = {name: 0 if dealt else len(draw) for name, draw, _ in after.players}
+            continue
+        shared = any(each.what == "losers-shared" for each in happenings)
+        for (name, old, _), (_, new, _) in zip(before.players, after.players, strict=True):
+            if len(new) < len(old):
+                certain[name] -= 1
+                if certain[name] < 0:
+                    return False
+            elif len(new) == len(old) + 1 and certain[name] == len(old) and not shared:
+                certain[name] += 1
+    return True

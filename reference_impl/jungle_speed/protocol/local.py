@@ -1,0 +1,33 @@
+"""Any rules as an adapter in this process, for measuring without the cost of a pipe."""
+
+from ..rules.referee import Referee
+from .breakage import Broken
+from .messages import CAPABILITIES, PROTOCOL, Hello, Reply, Request
+from .reference import Reference
+
+
+class LocalAdapter:
+    timeout = 0.0
+
+    def __init__(self, rules: type[Referee] = Referee, hello: Hello | None = None) -> None:
+        self._reference = Reference(rules)
+        self._hello = hello or Hello(1, PROTOCOL, rules.__name__, "", list(CAPABILITIES))
+
+    def greet(self) -> Hello:
+        return self._hello
+
+    def ask(self, request: Request) -> Reply:
+        try:
+            return self._reference.ask(request)
+        except Exception as error:
+            # A seeded fault may crash, as the program that it stands for did.
+            raise Broken("crash", repr(error)) from error
+
+    def send(self, request: Request) -> None:
+        self._request = request
+
+    def receive(self) -> Reply:
+        return self.ask(self._request)
+
+    def stop(self) -> None:
+        self._reference = Reference(self._reference.rules)

@@ -1,0 +1,35 @@
+"""Keeps text from adapters and users harmless wherever it is shown."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Sequence
+
+
+def printable(text: str, limit: int = 2000) -> str:
+    """One line, clipped, with control and direction characters spelled out."""
+    shown = text[:limit]
+    if not shown.isprintable():
+        shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown)
+    return shown + (f"... ({len(text) - limit} more characters)" if len(text) > limit else "")
+
+
+def printable_bytes(raw: bytes, limit: int = 2000) -> str:
+    return printable(raw.decode(errors="backslashreplace").rstrip("\r\n"), limit)
+
+
+def command_line(words: Sequence[str]) -> str:
+    """The command, quoted for pasting into this system's shell."""
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def split_command(line: str) -> list[str]:
+    if not line.strip():
+        raise ValueError("the command is empty")
+    if os.name == "nt":
+        return [word.strip('"') for word in shlex.split(line, posix=False)]
+    return shlex.split(line)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

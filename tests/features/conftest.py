@@ -1,0 +1,77 @@
+"""Binds pytest-bdd to the steps that `check` uses."""
+
+from pathlib import Path
+
+import pytest
+from pytest_bdd import parsers, step
+
+from jungle_speed.conformance.failure import failure_of, quote_rules
+from jungle_speed.conformance.script import Script
+from jungle_speed.conformance.steps import add_step
+from jungle_speed.conformance.suite import Case
+from jungle_speed.protocol.breakage import Broken, NoHello
+from jungle_speed.protocol.client import Adapter
+from jungle_speed.protocol.local import LocalAdapter
+from jungle_speed.protocol.text import split_command
+from jungle_speed.spec.features import Step, scenario_of
+from jungle_speed.spec.files import FileError
+
+
+@pytest.fixture(scope="session")
+def adapter(request):
+    command = request.config.getoption("adapter")
+    if command is None:
+        yield LocalAdapter()
+        return
+    try:
+        with Adapter(split_command(command)) as adapter:
+            adapter.greet()
+            yield adapter
+    except NoHello as error:
+        pytest.exit("\n".join([str(error), *error.details]), returncode=2)
+    except ValueError as error:
+        pytest.exit(f"--adapter: {error}", returncode=2)
+
+
+@pytest.fixture
+def case(request):
+    template = request.function.__scenario__
+    path = Path(template.feature.filename)
+    tags = sorted(template.tags | template.feature.tags)
+    return Case(scenario_of(template.name, tags, path, template.line_number, []), Script(path))
+
+
+def pytest_bdd_apply_tag(tag, function):
+    """Tags are data for the runner; as markers they would each need registering."""
+    return True
+
+
+def pytest_bdd_before_step(request, scenario, step):
+    request.node.bdd_step = step, step is scenario.steps[-1]
+
+
+@step(parsers.re(".*"))
+def any_step(request, case, adapter):
+    """What a step leaves unsaid is known only at the end, so the last one plays them all."""
+    found, is_last = request.node.bdd_step
+    table = found.datatable.raw() if found.datatable else None
+    case.scenario.steps.append(Step(found.keyword, found.name, found.line_number, table))
+    try:
+        add_step(case.script, case.scenario.steps[-1])
+        problem = play(case, adapter) if is_last else None
+    except Broken as broken:
+        problem = ["The adapter broke.", *broken.describe()]
+    except NoHello as error:
+        problem = [str(error), *error.details]
+    except FileError as error:
+        problem = [str(error)]
+    if problem:
+        pytest.fail("\n".join(problem), pytrace=False)
+
+
+def play(case, adapter):
+    if missing := case.beyond(adapter.greet()):
+        pytest.skip(f"needs {', '.join(missing)}")
+    if mismatch := case.script.play(adapter):
+        return quote_rules(case.scenario.rules) + failure_of(mismatch).describe(case.scenario)
+    return None
