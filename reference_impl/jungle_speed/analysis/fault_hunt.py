@@ -1,0 +1,50 @@
+"""Sets `check` and `fuzz` on each seeded fault, and records how they do."""
+
+from statistics import median
+from typing import Any
+
+from ..conformance.blame import group_failures
+from ..conformance.fuzz import Fuzzer
+from ..conformance.runner import run_suite
+from ..conformance.shrink import first_difference
+from ..conformance.suite import load_suite
+from ..conformance.writer import write_steps
+from ..protocol.local import LocalAdapter
+from ..spec.ruleset import published
+from .faults import FAULTS
+
+GAMES = 1000
+
+
+def measure_faults() -> dict[str, Any]:
+    suite, ambiguities = load_suite(), published().ambiguities
+    games, steps, missed = [], [], []
+    caught = with_failures = named_first = one_group = 0
+    for fault in FAULTS.values():
+        run = run_suite(suite, LocalAdapter(fault.rules))
+        caught += any(
+            fault.rule in each.scenario.rules for each in run.results if each.failure or each.broken
+        )
+        if groups := group_failures(run):
+            own = ambiguities[fault.rule].clauses if fault.rule in ambiguities else [fault.rule]
+            with_failures += 1
+            named_first += groups[0].clause in own
+            one_group += len(groups) == 1
+        found = first_difference(Fuzzer(LocalAdapter(fault.rules), seed=0), GAMES)
+        if found and found.fair:
+            games.append(found.game)
+            steps.append(sum(line[0] != " " for line in write_steps(found.finding.moments)))
+        else:
+            missed.append(fault.id)
+    return {
+        "faults": len(FAULTS),
+        "from_field": sum(fault.from_field for fault in FAULTS.values()),
+        "caught_by_own_scenario": caught,
+        "with_wrong_replies": with_failures,
+        "own_clause_first": named_first,
+        "one_group": one_group,
+        "fuzz_limit": GAMES,
+        "fuzz_missed": missed,
+        "fuzz_games": {"median": median(games), "most": max(games)},
+        "fuzz_steps": {"median": median(steps), "most": max(steps)},
+    }
