@@ -44,12 +44,12 @@ export class Page {
       else this.#edit();
       return;
     }
-    this.#carry("");
+    this.#fragment = "";
     if (!hash) return this.#edit();
     try {
       const story = replay(fromFragment(hash));
       this.#draft = null;
-      this.#carry(hash);
+      this.#fragment = hash;
       this.#judge(story);
     } catch (error) {
       if (!(error instanceof BrokenLink)) throw error;
@@ -180,19 +180,8 @@ export class Page {
    * @param {"pushState" | "replaceState"} how
    */
   #remember(fragment, how) {
-    this.#carry(fragment);
-    history[how](null, "", location.pathname + location.search + fragment);
-  }
-
-  /**
-   * The switch to the other language keeps the situation too.
-   * @param {string} fragment
-   */
-  #carry(fragment) {
     this.#fragment = fragment;
-    for (const link of document.querySelectorAll("a[hreflang]")) {
-      if (link instanceof HTMLAnchorElement) link.hash = fragment;
-    }
+    history[how](null, "", location.pathname + location.search + fragment);
   }
 
   /** @param {string} text */

@@ -12,6 +12,7 @@ import { BrokenLink } from "./link.js";
  * @property {number} index Where in the list of entries it begins.
  * @property {Happening[]} happenings
  * @property {string} [refusal]
+ * @property {string} [turn] Whose turn it is at a table that was set up.
  *
  * @typedef {{ entries: Entry[], steps: Step[], table: Table }} Story
  */
@@ -54,9 +55,16 @@ export function replay(entries) {
       continue;
     }
     const start = stagedBy(steps, index);
-    if (!start) steps.push({ entry, index, happenings: table.happenings });
-    else if (isStaging(entry, table)) start.happenings = standing(start, table);
-    else throw new BrokenLink("flaw-malformed", index + 1);
+    if (start) {
+      if (!isStaging(entry, table)) throw new BrokenLink("flaw-malformed", index + 1);
+      start.happenings = standing(start, table);
+      start.turn = table.turn.name;
+    } else if (entry.op === "setup") {
+      // A setup is a game under way, so it is not told as the start of one.
+      steps.push({ entry, index, happenings: [], turn: entry.turn });
+    } else {
+      steps.push({ entry, index, happenings: table.happenings });
+    }
   }
   if (!table) throw new BrokenLink("link-unreadable");
   return { entries, steps, table };

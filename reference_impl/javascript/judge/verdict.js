@@ -7,8 +7,9 @@ import { h, ROOT } from "./dom.js";
  * @param {Words} words
  * @param {Step} step
  */
-export function sentences(words, { happenings, refusal }) {
+export function sentences(words, { happenings, refusal, turn }) {
   if (refusal) return [words.say("refused"), words.say(`refused-${refusal}`)];
+  if (turn && happenings.length === 0) return [words.say("quiet", { player: turn })];
   return happenings.map((happening) => words.happening(happening));
 }
 

@@ -89,8 +89,11 @@ with-left: {en: "{event} (left hand)", da: "{event} (venstre hånd)"}
 with-right: {en: "{event} (right hand)", da: "{event} (højre hånd)"}
 
 # The verdict
-clauses: {en: "From IMADA’s rules", da: Fra IMADAs regler}
-rulings: {en: "Our rulings, not IMADA’s", da: "Vores afgørelser, ikke IMADAs"}
+clauses: {en: "From IMADA's rules", da: Fra IMADAs regler}
+rulings: {en: "Our rulings, not IMADA's", da: "Vores afgørelser, ikke IMADAs"}
+quiet:
+  en: "There is no duel, and {player} has the turn."
+  da: "Der er ingen duel, og {player} har turen."
 earlier: {en: Before that, da: Før det}
 refused:
   en: That cannot have happened, so nothing changes.
@@ -156,7 +159,7 @@ flaw-cannot-start:
   en: The player who starts must have a draw pile.
   da: Den, der begynder, skal have en kortbunke.
 flaw-turn:
-  en: With these cards it cannot be that player’s turn. Choose another.
+  en: With these cards it cannot be that player's turn. Choose another.
   da: Med de kort kan det ikke være den spillers tur. Vælg en anden.
 flaw-unreachable:
   en: >-

@@ -1,0 +1,43 @@
+"""Runs the JavaScript implementation."""
+
+import json
+import subprocess
+
+from tests.tools import ROOT, require
+
+FOLDER = ROOT / "reference_impl" / "javascript"
+
+
+def adapter_command(*options):
+    return [require("node"), str(FOLDER / "adapter.mjs"), *options]
+
+
+def exchange(requests, *options):
+    """The adapter's replies. A request that is bytes is sent as it is."""
+    lines = [
+        each if isinstance(each, bytes) else json.dumps({"id": number, **each}).encode()
+        for number, each in enumerate(requests, 1)
+    ]
+    done = subprocess.run(
+        adapter_command(*options), input=b"\n".join(lines), capture_output=True, check=True
+    )
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def evaluate(script, given=None, folder=FOLDER):
+    """What a module's body returns. It sees `given`, and imports from the folder with `load`."""
+    program = f"""
+        import {{ readFileSync }} from "node:fs";
+        const given = JSON.parse(readFileSync(0, "utf8"));
+        const load = (path) => import({json.dumps(folder.as_uri())} + "/" + path);
+        console.log(JSON.stringify(await (async () => {{ {script} }})()));
+    """
+    done = subprocess.run(
+        [require("node"), "--input-type=module", "--eval", program],
+        input=json.dumps(given),
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
