@@ -403,6 +403,32 @@ Feature: Arrows Out
     When everyone flips
     Then it is Ada's turn
 
+  @id=countdown-after-three-way @ruling @outward.duels @hand.one
+  @ruling=outward-with-duel @ruling=which-hand @needs=outward @needs=simultaneous @needs=fouls @needs=physical
+  Scenario: A countdown and a chosen hand outlast a match of three
+    Dansk: En nedtælling og et valg af hånd holder gennem en symbolduel med tre
+
+    Given this table, with Ada to play:
+      | player | draw                                 | discard    |
+      | Ada    | outward sun-red heart-red key-red    |            |
+      | Bo     | sun-green drop-green crown-green     | leaf-green |
+      | Cy     | sun-yellow bolt-yellow spiral-yellow |            |
+      | Di     | outward cross-blue eye-blue          |            |
+    When Ada flips outward with the left hand
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile
+    And Cy collects Cy's discard pile
+    And Bo's discard pile is shared: 1 to Cy and 1 to Ada
+    And a countdown is due
+    When everyone flips
+    Then it is Ada's turn
+    When Ada tries to flip with the right hand
+    Then Ada collects Bo's discard pile, Cy's discard pile and Di's discard pile
+    And it is Ada's turn
+
   @id=countdown-called-during-duel @ruling @outward.countdown @foul.flip-in-duel
   @ruling=outward-with-duel @ruling=card-flipped-in-duel @needs=outward @needs=simultaneous
   Scenario: Arrows Out flipped during a duel waits for it
@@ -424,7 +450,7 @@ Feature: Arrows Out
     Then it is Cy's turn
 
   @id=countdown-after-two-duels @ruling @outward.duels @several.restart
-  @ruling=outward-with-duel @ruling=restart-when @needs=outward @needs=simultaneous
+  @ruling=outward-with-duel @ruling=restart-when @needs=outward @needs=simultaneous @needs=restart
   Scenario: A countdown outlasts two duels and the restart between them
     Dansk: En nedtælling venter på to dueller og genstarten imellem dem
 
@@ -442,6 +468,8 @@ Feature: Arrows Out
     When Ada takes the totem
     Then Bo collects Ada's discard pile and Bo's discard pile
     And the duellists are Di and Eva
+    When Cy takes the totem
+    Then nothing changes
     When Cy places the totem
     And Eva takes the totem
     Then Di collects Di's discard pile and Eva's discard pile

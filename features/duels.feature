@@ -213,6 +213,28 @@ Feature: Duels and the totem
     And Bo has finished
     And the game is over
 
+  @id=sudden-death-waits-for-restart @ruling @several.restart @duel.causes
+  @ruling=restart-when @ruling=restart-conduct @ruling=nobody-can-flip @needs=inward @needs=sudden-death @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=places
+  Scenario: A second sudden death does not begin until the totem is placed
+    Dansk: En ny omkamp begynder først, når totemmen er stillet
+
+    Given this table, with Ada to play:
+      | player | draw       | discard      |
+      | Ada    | eye-yellow |              |
+      | Bo     |            | crown-red    |
+      | Cy     |            | spiral-green |
+    And they play for 3 places
+    When Ada flips eye-yellow
+    Then the duellists are Ada, Bo and Cy
+    When Cy takes the totem
+    Then Cy's discard pile goes into the pot
+    And Cy has finished
+    And the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Ada collects Bo's discard pile and the pot
+    And Bo has finished
+    And the game is over
+
   @id=sudden-death-foul @ruling @duel.causes @foul.penalty
   @ruling=nobody-can-flip @ruling=shared-place @ruling=annulment-window @needs=inward @needs=sudden-death @needs=fouls @needs=annulment @needs=physical @needs=places
   Scenario: A penalty in sudden death lets all the others finish
@@ -231,6 +253,24 @@ Feature: Duels and the totem
     When the table enforces the penalty
     Then Bo collects Ada's discard pile and Cy's discard pile
     And Ada and Cy have finished
+    And the game is over
+
+  @id=sudden-death-other-hand @ruling @totem.other-hand @duel.causes
+  @ruling=nobody-can-flip @ruling=which-hand @needs=inward @needs=sudden-death @needs=fouls @needs=annulment @needs=physical
+  Scenario: The hand rule holds in sudden death
+    Dansk: Reglen om én hånd gælder også i omkampen
+
+    Given this table, with Ada to play:
+      | player | draw       | discard      |
+      | Ada    | eye-yellow |              |
+      | Bo     |            | spiral-green |
+    When Ada flips eye-yellow with the left hand
+    Then the duellists are Ada and Bo
+    When Ada takes the totem with the right hand
+    Then nothing changes
+    When Bo takes the totem
+    Then Bo's discard pile goes into the pot
+    And Bo has finished
     And the game is over
 
   @id=sudden-death-counts-as-arrows-in @ruling @duel.causes @several.choice
@@ -404,6 +444,10 @@ Feature: Duels and the totem
     When the table enforces the penalty
     Then Bo collects Ada's discard pile
     And it is Bo's turn
+    When Bo tries to flip with the right hand
+    Then nothing changes
+    When Bo flips eye-green with the left hand
+    Then it is Ada's turn
 
   @id=hit-is-a-foul @ruling @example @totem.force @foul.penalty
   @ruling=physical-fouls @ruling=annulment-window @ruling=offender-own-pile @needs=fouls @needs=annulment @needs=physical

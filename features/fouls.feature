@@ -593,6 +593,31 @@ Feature: Fouls
     Then Bo collects Ada's discard pile, Cy's discard pile and Di's discard pile
     And it is Bo's turn
 
+  @id=penalty-outlasts-new-cards @ruling @foul.annul @foul.flip-in-duel
+  @ruling=annulment-window @ruling=card-flipped-in-duel @ruling=penalty-ends-duels @needs=outward @needs=simultaneous @needs=fouls @needs=annulment
+  Scenario: A pending penalty outlasts a new match and Arrows Out, and then ends both
+    Dansk: En ventende straf holder gennem en ny symbolduel og Pile Udad og afslutter så begge
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard      |
+      | Ada    | bolt-blue spiral-blue |              |
+      | Bo     | cross-red eye-red     |              |
+      | Cy     | outward key-blue      |              |
+      | Di     | heart-green           | bolt-green   |
+      | Eva    | crown-yellow          | cross-yellow |
+    When Ada flips bolt-blue
+    Then the duellists are Ada and Di
+    When Cy touches the totem
+    Then nothing changes
+    When Bo flips cross-red
+    Then the duellists are Ada, Bo, Di and Eva
+    When Cy flips outward
+    And the table enforces the penalty
+    Then Cy collects Ada's discard pile, Bo's discard pile, Di's discard pile and Eva's discard pile
+    And it is Cy's turn
+    When Cy flips key-blue
+    Then it is Di's turn
+
   @id=foul-flip-moves-no-turn @ruling @foul.out-of-turn @foul.annul
   @ruling=illegal-flip @ruling=annulment-window @ruling=flip-during-duel @needs=simultaneous @needs=fouls @needs=annulment
   Scenario: A foul flip during a duel does not move the turn
@@ -676,7 +701,9 @@ Feature: Fouls
     Then Bo collects Bo's discard pile and Di's discard pile
     And the duellists are Ada and Cy
     When Di places the totem
-    And Ada takes the totem
+    And Bo flips spiral-yellow
+    Then the duellists are Ada and Cy
+    When Ada takes the totem
     Then Cy collects Ada's discard pile and Cy's discard pile
     And it is Cy's turn
 

@@ -157,7 +157,7 @@ Feature: Refusals
     Then that is refused
 
   @id=finished-player-only-places @ruling @foul.any-breach @several.restart
-  @ruling=impossible-events @ruling=restart-when @needs=simultaneous @needs=restart @needs=fouls @needs=places @needs=refusals
+  @ruling=impossible-events @ruling=restart-when @needs=simultaneous @needs=restart @needs=fouls @needs=physical @needs=places @needs=refusals
   Scenario: Before a restart, a player who has finished may only place the totem
     Dansk: Før en genstart må en færdig spiller kun stille totemmen
 
@@ -179,6 +179,8 @@ Feature: Refusals
     When Ada takes the totem
     Then that is refused
     When Ada touches the totem
+    Then that is refused
+    When Ada breaks another rule
     Then that is refused
     When Ada places the totem
     Then nothing changes
@@ -325,6 +327,103 @@ Feature: Refusals
     Then Di collects Bo's discard pile
     And Bo has finished
     And the game is over
+
+  @id=refusals-clear-nothing @ruling @foul.any-breach
+  @ruling=impossible-events @ruling=annulment-window @ruling=which-hand @ruling=outward-with-duel @needs=inward @needs=outward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical @needs=places @needs=refusals
+  Scenario: No refusal clears Arrows In, a countdown, a pending penalty or a hand
+    Dansk: Ingen afvisning ophæver Pile Indad, en nedtælling, en ventende straf eller et valg af hånd
+
+    Given this table, with Ada to play:
+      | player | draw                                  | discard   |
+      | Ada    | drop-yellow                           |           |
+      | Bo     | outward inward heart-blue spiral-blue | drop-blue |
+      | Cy     | outward cross-green crown-green       |           |
+      | Di     |                                       | bolt-red  |
+    And they play for 3 places
+    When Ada flips drop-yellow
+    Then the duellists are Ada and Bo
+    When Bo touches the totem with the left hand
+    And Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And it is Bo's turn
+    When Bo flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Bo, Cy and Di
+    When the table enforces the penalty
+    Then that is refused
+    When Cy hits someone
+    Then nothing changes
+    When Di touches the totem
+    Then nothing changes
+    When Di tries to flip
+    Then that is refused
+    When Ada takes the totem
+    Then that is refused
+    When Ada touches the totem
+    Then that is refused
+    When Ada kicks someone
+    Then that is refused
+    When Ada places the totem
+    Then that is refused
+    When everyone tries to flip
+    Then that is refused
+    When Di takes the totem, choosing the match
+    Then that is refused
+    # Cy still cannot win, Bo still has only the left hand, and the countdown is still owed.
+    When Cy takes the totem
+    Then nothing changes
+    When Bo takes the totem with the right hand
+    Then nothing changes
+    When Di takes the totem
+    Then Di's discard pile goes into the pot
+    And Di has finished
+    And a countdown is due
+    When everyone flips
+    Then it is Bo's turn
+
+  @id=refusals-move-no-turn @ruling @foul.any-breach @foul.flip-in-duel
+  @ruling=impossible-events @ruling=flip-during-duel @needs=inward @needs=outward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical @needs=places @needs=refusals
+  Scenario: No refusal moves the turn during a duel, and nor does a pending foul
+    Dansk: Hverken en afvisning eller en ventende straf flytter turen under en duel
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard     |
+      | Ada    | heart-blue                |             |
+      | Bo     | crown-red key-red         | heart-red   |
+      | Cy     | spiral-yellow fish-yellow |             |
+      | Di     |                           | crown-green |
+      | Eva    | eye-blue tree-blue        |             |
+    And they play for 2 places
+    When Ada flips heart-blue
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And it is Bo's turn
+    When Bo flips crown-red
+    Then the duellists are Bo and Di
+    When Di tries to flip
+    Then that is refused
+    When Ada touches the totem
+    Then that is refused
+    When Ada breaks another rule
+    Then that is refused
+    When Cy places the totem
+    Then that is refused
+    When everyone tries to flip
+    Then that is refused
+    When the table enforces the penalty
+    Then that is refused
+    When Bo takes the totem, choosing Arrows In
+    Then that is refused
+    When Bo hits someone
+    Then nothing changes
+    When Bo takes the totem
+    Then nothing changes
+    When Cy flips spiral-yellow
+    Then the duellists are Bo and Di
 
   @id=enforce-needs-a-penalty @ruling @foul.annul @foul.flip-in-duel @totem.last-holder
   @ruling=impossible-events @ruling=annulment-window @needs=simultaneous @needs=fouls @needs=annulment @needs=refusals

@@ -90,7 +90,9 @@ Feature: Several duels at once
     And Di's discard pile is shared: 1 to Eva and 0 to Bo
     And the duellists are Ada and Cy
     When Di places the totem
-    And Cy takes the totem
+    And Eva flips fish-red
+    Then the duellists are Ada and Cy
+    When Cy takes the totem
     Then Ada collects Ada's discard pile and Cy's discard pile
     And it is Ada's turn
 
@@ -217,9 +219,33 @@ Feature: Several duels at once
     Then Bo's discard pile goes into the pot
     And the duellists are Ada and Cy
     When Bo places the totem
-    And Ada takes the totem
+    And Bo flips heart-green
+    Then the duellists are Ada and Cy
+    When Ada takes the totem
     Then Cy collects Ada's discard pile, Cy's discard pile and the pot
     And it is Cy's turn
+
+  @id=pair-and-arrows-in-together @ruling @several.first @outward.duels
+  @ruling=matches-after-inward @needs=inward @needs=outward @needs=simultaneous
+  Scenario: A pair and Arrows In from one joint flip are two duels
+    Dansk: Et par og Pile Indad fra samme fælles vending er to dueller
+
+    Given this table, with Ada to play:
+      | player | draw                          | discard |
+      | Ada    | outward heart-green eye-green |         |
+      | Bo     | heart-yellow crown-yellow     |         |
+      | Cy     | inward spiral-blue            |         |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Cy takes the totem
+    Then Cy's discard pile goes into the pot
+    And the duellists are Ada and Bo
+    When Cy places the totem
+    And Ada takes the totem
+    Then Bo collects Ada's discard pile, Bo's discard pile and the pot
+    And it is Bo's turn
 
   @id=choice-of-the-only-duel @ruling @several.choice
   @ruling=winner-chooses @needs=inward @needs=simultaneous
@@ -339,7 +365,9 @@ Feature: Several duels at once
     And Ada has finished
     And the duellists are Bo and Di
     When Ada places the totem
-    And Di takes the totem
+    And Cy flips drop-blue
+    Then the duellists are Bo and Di
+    When Di takes the totem
     Then Bo collects Bo's discard pile and Di's discard pile
     And it is Bo's turn
 
@@ -365,7 +393,9 @@ Feature: Several duels at once
     And Cy takes the totem
     Then nothing changes
     When Cy places the totem
-    And Di takes the totem
+    And Cy flips drop-yellow
+    Then the duellists are Bo and Di
+    When Di takes the totem
     Then Bo collects Bo's discard pile and Di's discard pile
     And it is Bo's turn
 
