@@ -1,0 +1,38 @@
+"""A property that never meets its rule must not pass."""
+
+import pytest
+
+from jungle_speed.analysis.faults import FAULTS
+from jungle_speed.spec.ruleset import published
+from tests.properties import test_matches
+from tests.properties.catalogue import properties_of
+from tests.properties.situations import Situations
+from tests.properties.stating import NeverReached, states
+
+
+def test_every_observable_rule_has_a_property():
+    observable = [rule for rule, entry in published().rules.items() if not entry.unobservable]
+    assert [rule for rule in observable if not properties_of(rule)] == []
+
+
+def test_a_real_property_fails_when_its_cases_stop_reaching_the_rule(monkeypatch):
+    start = Situations.start
+    monkeypatch.setattr(Situations, "start", lambda *args, **plan: start(*args, **plan, pot=0))
+    with pytest.raises(NeverReached, match=r"match.loser-takes \(with a pot\)$"):
+        test_matches.test_the_loser_takes_both_discard_piles_and_the_pot()
+
+
+def test_each_stated_rule_must_be_reached():
+    def forgets_one(game):
+        game.reached("match.two", duel=game.match(*game.cast(2)).duellists)
+
+    with pytest.raises(NeverReached, match=r"reached same-symbol$"):
+        states("match.two", "same-symbol")(forgets_one)()
+
+
+def test_a_violation_is_shrunk_and_shown_as_requests():
+    with pytest.raises(AssertionError) as failure:
+        test_matches.test_the_loser_has_the_next_turn(FAULTS["match-winner-starts"].rules)
+    shown = "\n".join(failure.value.__notes__)
+    assert '{"op": "take", "player": "Ada"}' in shown
+    assert '"Bo"' in shown and '"Cy"' not in shown
