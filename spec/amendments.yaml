@@ -57,10 +57,22 @@
     en: The text calls it a duel, which invites a grab for the totem that can win nothing.
     da: Teksten kalder det en duel, og det lokker til at gribe totemmen, selv om der intet er at vinde.
 
-- id: odd-cards
+- id: flipping-during-a-duel
   kind: clarification
-  ambiguity: share-remainder
-  title: {en: The odd cards, da: De overskydende kort}
+  ambiguity: flip-during-duel
+  title: {en: Flipping while others duel, da: "At vende, mens andre er i duel"}
   why:
-    en: The text asks for equal shares, but the cards need not divide evenly among the losers.
-    da: Teksten kræver lige store dele, men kortene går ikke altid op mellem taberne.
+    en: >-
+      One sentence forbids flipping out of turn and another allows flipping during others' duel. The
+      text does not say which of them gives way.
+    da: >-
+      Én sætning forbyder at vende uden for tur, og en anden tillader at vende under andres duel.
+      Teksten siger ikke, hvilken der må vige.
+
+- id: first-duel
+  kind: clarification
+  ambiguity: first-duel
+  title: {en: Which duel is the first, da: Hvilken duel der er den første}
+  why:
+    en: The text has the first duel played first, but the duels of a joint flip all arise at once.
+    da: Teksten lader den første duel gå forud, men efter en fælles vending opstår de alle på én gang.

@@ -55,6 +55,7 @@ def on_config(config: MkDocsConfig) -> None:
     config.extra["build"] = Build(sources, words, {})
     config.theme["language"] = words.language
     config.site_description = words("site-description")
+    config.mdx_configs["toc"]["permalink_title"] = words("permanent-link")
     if words.language == "da":
         config.nav = [entry for entry in config.nav or () if isinstance(entry, str)]
         config.theme.static_templates.discard("404.html")
@@ -81,9 +82,8 @@ def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, files: Fi
         page.meta.setdefault("search", {"boost": 0.1 if page.parent else 1})
         html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table class="plain">')
         html = html.replace("</table>", "</table></div>")
-        return html.replace("</span><code>", '</span><code tabindex="0">')
+        return html.replace('<div class="highlight">', '<div class="highlight" tabindex="0">')
     page.meta.update(title=made.title, tags=made.search_words, kind=made.kind)
-    page.meta["search"] = {"exclude": not made.searched}
     page.toc = TableOfContents([AnchorLink(title, id, 2) for id, title in made.contents])
     # The search plugin indexes this, and on_page_context then puts the whole page in its place.
     return made.searched

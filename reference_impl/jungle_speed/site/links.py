@@ -15,6 +15,7 @@ _JUDGES = ("judge/index.html", "da/judge/index.html")
 
 
 def broken_links(site: Path) -> Iterator[str]:
+    """Each is reported once, though a link in the header is on every page."""
     files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     texts = {
         name: (site / name).read_text(encoding="utf-8")
@@ -22,17 +23,21 @@ def broken_links(site: Path) -> Iterator[str]:
         if name.endswith((".html", ".svg"))
     }
     anchors = {name: set(_ID.findall(text)) for name, text in texts.items()}
+    seen = set()
     for name, text in texts.items():
         for link in dict.fromkeys(map(unescape, _LINK.findall(text))):
             url = urlsplit(link)
             if url.scheme or url.netloc:
                 continue
             target = _target(name, unquote(url.path), files)
+            anchor = "" if target in _JUDGES else unquote(url.fragment)
+            if (target, anchor) in seen:
+                continue
+            seen.add((target, anchor))
             if target not in files:
                 yield f"{name} links to {link}, which is not in the site"
-            elif url.fragment and target not in _JUDGES:
-                if unquote(url.fragment) not in anchors.get(target, ()):
-                    yield f"{name} links to {link}, but {target} has no such anchor"
+            elif anchor and anchor not in anchors.get(target, ()):
+                yield f"{name} links to {link}, but {target} has no such anchor"
 
 
 def _target(page: str, path: str, files: set[str]) -> str:

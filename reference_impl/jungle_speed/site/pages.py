@@ -8,6 +8,7 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from ..analysis.faults import FAULTS
 from ..protocol.messages import Request
 from ..rules.cards import COLOURS, SYMBOLS
 from ..spec.features import Scenario
@@ -95,15 +96,8 @@ class Pages:
         for id, each in ruleset.ambiguities.items():
             yield f"ambiguities/{id}.md", self._page("ambiguity", each.question, id, ambiguity=each)
         if language == "en":
-            try:  # TEMPORARY
-                from ..analysis.faults import FAULTS
-            except ImportError:
-                FAULTS = {}
             yield "trace.md", self._page("trace", faults=FAULTS.values())
-            try:  # TEMPORARY
-                results = run_checks(self.sources.root)
-            except Exception:
-                results = []
+            results = run_checks(self.sources.root)
             yield "results.md", self._page("results", results=results)
 
     def other_files(self) -> dict[str, str]:
@@ -131,8 +125,7 @@ class Pages:
         language = self.words.language
         title = heading[language] if heading else self.words(f"{kind}-title")
         module = self.templates.get_template(f"{kind}.html").make_module({"title": title, **values})
-        searched = getattr(module, "searched", "")
-        searched = searched and Markup('<h1 id="top">{}</h1>{}').format(title, searched)
+        searched = Markup('<h1 id="top">{}</h1>{}').format(title, vars(module)["searched"])
         typed = self.sources.search_words.get(rule)
         search_words = typed[language].split(", ") if typed else []
         return Page(kind, title, str(module), str(searched), search_words, contents)

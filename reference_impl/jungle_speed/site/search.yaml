@@ -8,7 +8,8 @@ inward.duel: {en: "Arrows In, Pile Indad", da: Pile Indad}
 outward.countdown: {en: "Arrows Out, Pile Udad", da: "Pile Udad, nedtælling"}
 several.restart: {en: restart, da: genstart}
 foul.touch: {en: "wrong grab, false grab", da: "forkert greb, fejlgreb, greb forkert"}
-foul.penalty: {en: "punishment, straf", da: straf}
+foul.penalty: {en: "foul, punishment, straf", da: "fejl, straf"}
+match.several: {en: three-way, da: tre ens}
 foul.annul: {en: cancel, da: annullere}
 same-symbol: {en: same color, da: samme farve}
 nobody-can-flip: {en: "stuck, sudden death, stalemate", da: "omkamp, gået i stå"}

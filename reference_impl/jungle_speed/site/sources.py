@@ -6,6 +6,8 @@ from pathlib import Path
 from ..analysis.trace import Trace
 from ..conformance.steps import compile_scenario
 from ..conformance.suite import suggest
+from ..rules.cards import COLOURS, INWARD, OUTWARD, SYMBOLS
+from ..rules.happenings import UNDER
 from ..spec import yaml_file
 from ..spec.features import Scenario
 from ..spec.files import FileError, read_text
@@ -38,7 +40,10 @@ class Sources:
         self.explored = load_figure(root, "explore", Explored)
 
     def ambiguities_of(self, clause: str) -> list[Ambiguity]:
-        return [each for each in self.ruleset.ambiguities.values() if clause in each.clauses]
+        """The commonest disputes first, and last those that belong more to another clause."""
+        disputes = self.ruleset.edition.disputes
+        found = [each for each in self.ruleset.ambiguities.values() if clause in each.clauses]
+        return sorted(found, key=lambda each: (each.id not in disputes, each.clauses[0] != clause))
 
     def further_ambiguities(self, section: Section) -> list[Ambiguity]:
         """Those printed in this section that are not among the commonest disputes."""
@@ -49,14 +54,17 @@ class Sources:
             if each.clauses[0] == clause.id and each.id not in self.ruleset.edition.disputes
         ]
 
-    def examples_of(self, rule: str) -> list[Scenario]:
-        """Those marked as examples, most to the point first; failing that, the shortest."""
+    def scenarios_of(self, rule: str) -> list[Scenario]:
+        """Most to the point first."""
 
         def distance(scenario: Scenario) -> tuple[bool, bool, int]:
             leads = rule in (*scenario.clauses[:1], *scenario.rulings[:1])
             return not leads, scenario.level != "text", len(self.requests[scenario.id])
 
-        scenarios = sorted(self.trace.scenarios_of(rule), key=distance)
+        return sorted(self.trace.scenarios_of(rule), key=distance)
+
+    def examples_of(self, rule: str) -> list[Scenario]:
+        scenarios = self.scenarios_of(rule)
         return [s for s in scenarios if "example" in s.tags][:_MOST_EXAMPLES] or scenarios[:1]
 
     def _read_original(self, path: Path) -> dict[str, str]:
@@ -69,7 +77,12 @@ class Sources:
     def _check(self) -> None:
         """Only what a page cannot do without: a rule that has no tests yet can be previewed."""
         ruleset, path = self.ruleset, self.ruleset.path
-        _ = ruleset.tellings, ruleset.vocabulary
+        for name, needed, entries in (
+            ("happenings", UNDER, ruleset.tellings),
+            ("vocabulary", (*SYMBOLS, *COLOURS, INWARD, OUTWARD), ruleset.vocabulary),
+        ):
+            if missing := [key for key in needed if key not in entries]:
+                raise FileError(path(name), None, f"{missing[0]} has no entry")
         _known(path("ruleset"), None, ruleset.edition.disputes, ruleset.ambiguities)
         _known(Path(__file__).with_name("search.yaml"), None, self.search_words, ruleset.rules)
         for each in ruleset.ambiguities.values():

@@ -1,22 +1,30 @@
 """Plays requests and tells them: worked examples, and a ruling beside another reading."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..analysis.readings import rules_with
 from ..conformance.replay import Moment, replay
 from ..protocol.messages import Request
+from ..rules.cards import Card
 from ..rules.game import Table
-from ..rules.happenings import Happening
+from ..spec.ruleset import published
 from ..spec.telling import list_names, name_card, tell
 from .words import Words
+
+
+class Said(NamedTuple):
+    """A sentence, and the rules behind it."""
+
+    text: str
+    under: Sequence[str] = ()
 
 
 class Panel(NamedTuple):
     """A table, and the sentences of each event that led to it."""
 
     label: str
-    events: list[list[str]]
+    events: list[list[Said]]
     table: Table
 
 
@@ -48,8 +56,10 @@ def story(requests: Sequence[Request], words: Words) -> list[Panel]:
 def stuck_story(requests: Sequence[Request], words: Words) -> list[Panel]:
     """A way to sudden death, told as it goes without that ruling."""
     *start, end = story(requests, words)
-    ruled = tell(Happening("sudden-death"), words.language)
-    events = [[words("stuck") if each == ruled else each for each in told] for told in end.events]
+    stuck = Said(words("stuck"), ["nobody-can-flip"])
+    events = [
+        [stuck if "nobody-can-flip" in said.under else said for said in told] for told in end.events
+    ]
     return [*start, Panel(end.label, events, end.table._replace(duellists=()))]
 
 
@@ -65,13 +75,12 @@ def witness(requests: Sequence[Request], reading: str, words: Words) -> Witness 
         game = _last_game([*agreed, ours])
         situation = None
         if ours.before:
-            events = [_told(moment, words) for moment in game[:-1]]
-            situation = Panel(words("situation"), events, ours.before)
+            situation = Panel(words("situation"), [_scene(ours.before, words)], ours.before)
         return Witness(
             situation,
             _event(ours.request, words),
-            Panel(words("our-ruling"), [[f for f in ruled if f not in other]], ours.after),
-            Panel(words("other-reading"), [[f for f in other if f not in ruled]], theirs.after),
+            Panel(words("our-ruling"), [_unlike(ruled, other)], ours.after),
+            Panel(words("other-reading"), [_unlike(other, ruled)], theirs.after),
             [moment.request for moment in game],
         )
     return None
@@ -79,44 +88,68 @@ def witness(requests: Sequence[Request], reading: str, words: Words) -> Witness 
 
 def facts(table: Table, words: Words) -> list[str]:
     """All that the drawing of a table shows, in words."""
-
-    def names(players: Sequence[str]) -> str:
-        return list_names(players, words.language)
-
     told = []
-    for player in table.players:
-        counts = {"draw": len(player.draw), "discard": len(player.discard)}
-        top = name_card(player.discard[0], words.language) if player.discard else None
-        told.append(
-            words("fact-piles" if top else "fact-draw", player=player.name, card=top, **counts)
-        )
-    told.append(words("fact-pot" if table.pot else "fact-no-pot", count=len(table.pot)))
-    if table.duellists:
-        told.append(words("fact-duel", players=names(table.duellists)))
-    if table.offenders:
-        told.append(words("fact-pending", players=names(table.offenders)))
+    for name, draw, discard in table.players:
+        counts = {"draw": _count(draw, words), "discard": _count(discard, words)}
+        top = name_card(discard[0], words.language) if discard else None
+        told.append(words("fact-piles" if top else "fact-draw", player=name, card=top, **counts))
+    return [*told, words("fact-pot", cards=_count(table.pot, words)), *_state(table, words)]
+
+
+def _scene(table: Table, words: Words) -> list[Said]:
+    """What one sees at a glance."""
+    told = [
+        words("fact-shows", player=name, card=name_card(discard[0], words.language))
+        for name, _, discard in table.players
+        if discard
+    ]
+    if table.pot:
+        told.append(words("fact-pot", cards=_count(table.pot, words)))
+    return [Said(text) for text in (*told, *_state(table, words))]
+
+
+def _state(table: Table, words: Words) -> Iterator[str]:
+    for key, players in (
+        ("fact-duel", table.duellists),
+        ("fact-pending", table.offenders),
+        *(("fact-finished", place) for place in table.ranking),
+    ):
+        if players:
+            yield words(key, players=list_names(players, words.language))
     if table.caller:
-        told.append(words("fact-countdown", player=table.caller))
+        yield words("fact-countdown", player=table.caller)
     if table.restart_owed:
-        told.append(words("fact-restart"))
+        yield words("fact-restart")
     if table.turn:
-        told.append(words("fact-turn", player=table.turn))
-    told += [words("fact-finished", players=names(place)) for place in table.ranking]
-    return told + [words("fact-over")] * table.over
+        yield words("fact-turn", player=table.turn)
+    if table.over:
+        yield words("fact-over")
+
+
+def _count(cards: Sequence[Card], words: Words) -> str:
+    key = {0: "no-cards", 1: "one-card"}.get(len(cards), "cards")
+    return published().vocabulary[key][words.language].format(count=len(cards))
 
 
 def _last_game(moments: list[Moment]) -> list[Moment]:
     return moments[max(at for at, moment in enumerate(moments) if moment.before is None) :]
 
 
-def _told(moment: Moment, words: Words) -> list[str]:
+def _unlike(these: list[str], those: list[str]) -> list[Said]:
+    return [Said(fact) for fact in these if fact not in those]
+
+
+def _told(moment: Moment, words: Words) -> list[Said]:
     if moment.refused:
-        return [_event(moment.request, words), words("refused")]
-    return [tell(happening, words.language) for happening in moment.happenings]
+        return [Said(_event(moment.request, words)), Said(words("refused"), ["impossible-events"])]
+    if moment.request["op"] == "setup":
+        return _scene(moment.after, words)
+    return [Said(tell(each, words.language), each.under) for each in moment.happenings]
 
 
 def _event(request: Request, words: Words) -> str:
     if request["op"] == "deal":
         players = list_names(request["players"], words.language)
         return words("event-deal", count=len(request["deck"]), players=players)
-    return words(f"event-{request['op']}", player=request.get("player"))
+    key = "-".join(["event", *(request[field] for field in ("op", "choice") if field in request)])
+    return words(key, player=request.get("player"))

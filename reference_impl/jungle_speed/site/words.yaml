@@ -32,8 +32,8 @@ players: {en: "{count} players", da: "{count} spillere"}
 front-title: {en: Jungle Speed, da: Jungle Speed}
 front-heading: {en: Jungle Speed at IMADA, da: Jungle Speed på IMADA}
 front-lead:
-  en: The house rules, and an answer to every argument.
-  da: Husreglerne, og svar på det, I skændes om.
+  en: The house rules, and who is right.
+  da: Husreglerne – og hvem der har ret.
 front-picture:
   en: >-
     Two players each have a face-down draw pile and a face-up discard pile. Both show a star, one
@@ -73,10 +73,10 @@ rules-lead:
   en: The numbered clauses are IMADA's rules, in our words. Open a heading for examples.
   da: De nummererede regler er IMADAs, gengivet med vores ord. Tryk på en overskrift for at se eksempler.
 rules-lead-rulings:
-  en: The rulings in yellow are ours, not IMADA's.
-  da: Afgørelserne på gul baggrund er vores, ikke IMADAs.
+  en: Rulings in this colour are ours, not IMADA's.
+  da: Afgørelser i denne farve er vores, ikke IMADAs.
 sections: {en: Sections, da: Afsnit}
-permanent-link: {en: Permanent link to this clause, da: Fast link til denne regel}
+permanent-link: {en: Permanent link, da: Fast link}
 our-ruling: {en: Our ruling, da: Vores afgørelse}
 our-rulings: {en: Our rulings, da: Vores afgørelser}
 why: {en: "Why?", da: "Hvorfor?"}
@@ -89,7 +89,7 @@ left-open: {en: What the text leaves open, da: Hvad teksten lader stå åbent}
 neighbours: {en: Previous and next clause, da: Forrige og næste regel}
 example: {en: Example, da: Eksempel}
 examples: {en: Examples, da: Eksempler}
-rests-on: {en: "This also rests on our ruling:", da: "Her indgår også vores afgørelse:"}
+rests-on: {en: "Our rulings at work here:", da: "Vores afgørelser i eksemplet:"}
 open-in-judge: {en: Open in the judge, da: Åbn hos dommeren}
 machinery: {en: How it is tested, da: Sådan afprøves det}
 machinery-lead:
@@ -108,7 +108,7 @@ level-ruling: {en: rests on a ruling, da: bygger på en afgørelse}
 
 # Examples and drawn tables
 before: {en: Before, da: Før}
-then: {en: Then, da: Så}
+then: {en: Then, da: Undervejs}
 after: {en: After, da: Efter}
 refused:
   en: That cannot happen here, so nothing changes.
@@ -126,23 +126,29 @@ event-flip: {en: "{player} goes to flip a card.", da: "{player} vil vende et kor
 event-flip_all: {en: Everyone goes to flip a card., da: Alle vil vende et kort.}
 event-touch: {en: "{player} touches the totem.", da: "{player} rører totemmen."}
 event-take: {en: "{player} takes the totem.", da: "{player} tager totemmen."}
+event-take-match:
+  en: "{player} takes the totem and chooses the match."
+  da: "{player} tager totemmen og vælger symbolduellen."
+event-take-inward:
+  en: "{player} takes the totem and chooses Arrows In."
+  da: "{player} tager totemmen og vælger Pile Indad."
 event-place: {en: "{player} sets the totem down.", da: "{player} stiller totemmen."}
 event-foul: {en: "{player} breaks a rule.", da: "{player} bryder en regel."}
 event-enforce: {en: The table enforces the penalty., da: Bordet gennemfører straffen.}
 fact-piles:
-  en: "{player} has {draw} face down and {discard} face up, with {card} on top."
+  en: "{player} has {draw} in the draw pile and {discard} in the discard pile, with {card} on top."
   da: "{player} har {draw} i kortbunken og {discard} i skraldebunken, med {card} øverst."
 fact-draw:
-  en: "{player} has {draw} face down and none face up."
+  en: "{player} has {draw} in the draw pile and no discard pile."
   da: "{player} har {draw} i kortbunken og ingen skraldebunke."
-fact-pot: {en: "The pot holds {count}.", da: "Der er {count} kort i gryden."}
-fact-no-pot: {en: The pot is empty., da: Gryden er tom.}
+fact-shows: {en: "{player} shows {card}.", da: "{player} viser {card}."}
+fact-pot: {en: "The pot holds {cards}.", da: "Der er {cards} i gryden."}
 fact-duel: {en: "{players} are in a duel.", da: "{players} er i duel."}
 fact-pending: {en: "A penalty waits for {players}.", da: "Der venter en straf til {players}."}
 fact-countdown: {en: "{player} is to count down.", da: "{player} skal tælle ned."}
 fact-restart: {en: The totem is to be set down., da: Totemmen skal stilles igen.}
 fact-turn: {en: "It is {player}'s turn.", da: "{player} har turen."}
-fact-finished: {en: "Finished: {players}.", da: "I mål: {players}."}
+fact-finished: {en: "Finished: {players}.", da: "Af med alle kort: {players}."}
 fact-over: {en: The game is over., da: Spillet er slut.}
 
 # The ambiguities
@@ -177,17 +183,17 @@ text-is-silent:
   en: The text is silent. This is the nearest that it comes.
   da: Teksten tier. Dette er det nærmeste, den kommer.
 other-readings: {en: Other ways to read it, da: Andre læsninger}
-other-reading: {en: Another reading, da: En anden læsning}
+other-reading: {en: Another reading, da: Anden læsning}
 witness: {en: Where they part ways, da: Her skilles vejene}
 situation: {en: The situation, da: Situationen}
 how-often: {en: How often it comes up, da: Så tit sker det}
 frequency-method:
   en: >-
-    The share of games in which it arises, of {games} simulated games without fouls for each number
-    of players. The margin of error is {margin} percentage points.
+    The share of games in which it arises, of {games} simulated games for each number of players,
+    with the default deck and no fouls. The margin of error is {margin} percentage points.
   da: >-
-    Andelen af spil, hvor det sker, ud af {games} simulerede spil uden fejl for hvert antal
-    spillere. Usikkerheden er {margin} procentpoint.
+    Andelen af spil, hvor det sker, ud af {games} simulerede spil for hvert antal spillere, med
+    standardkortene og uden fejl. Usikkerheden er {margin} procentpoint.
 method-link: {en: The method, da: Metoden (på engelsk)}
 
 # The boxed game

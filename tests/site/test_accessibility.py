@@ -1,0 +1,69 @@
+"""Every kind of page, in light and dark, on the narrowest phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+KINDS = [
+    "",
+    "da/rules/",
+    "rules/match.losers-share/",
+    "ambiguities/",
+    "da/ambiguities/share-remainder/",
+    "judge/",
+    "da/boxed/",
+    "glossary/",
+    "da/sheet/",
+    "amendments/",
+    "steps/",
+    "trace/",
+    "results/",
+    "figures/",
+    "404.html",
+]
+UNFOLD = """for (const kind of ['[id^=scenario-]', '#code + *', '#properties + *', '.ruling .fold'])
+    document.querySelector('article ' + kind)?.setAttribute('open', '')"""
+
+# axe takes seconds over a long list, whose later rows come from the same template as the first.
+SHORTEN = """document.querySelectorAll(`tbody tr:nth-child(n+5), .entry:nth-of-type(n+4),
+    .clause:nth-of-type(n+7), .glossary > :nth-child(n+4), .example ~ .example,
+    .sheet-columns > :nth-child(n+6), .machinery .fold + .fold, .bars-wide ~ .bars-wide,
+    .amendment:nth-of-type(n+4)`).forEach(each => each.remove())"""
+
+
+def serious(page, **options):
+    options = {"resultTypes": ["violations"], **options}
+    found = page.evaluate("options => axe.run(options).then(all => all.violations)", options)
+    return [
+        (violation["id"], [node["html"][:120] for node in violation["nodes"][:3]])
+        for violation in found
+        if violation["impact"] in ("serious", "critical")
+    ]
+
+
+def serious_in_light_and_dark(page):
+    page.evaluate(Axe().axe_script)
+    page.emulate_media(color_scheme="light")
+    found = serious(page)
+    # Only the colours differ in the dark.
+    page.emulate_media(color_scheme="dark")
+    return found + serious(page, runOnly=["color-contrast", "link-in-text-block"])
+
+
+@pytest.mark.parametrize("path", KINDS)
+def test_axe_finds_nothing_serious_and_nothing_sticks_out(open_page, path):
+    page = open_page(reduced_motion="reduce")
+    page.goto(path)
+    page.evaluate(UNFOLD)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.evaluate(SHORTEN)
+    assert serious_in_light_and_dark(page) == []
+
+
+def test_the_menu_and_search_results_on_a_desktop(open_page):
+    page = open_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
+    page.goto("site/")
+    page.get_by_text("More", exact=True).click()
+    assert serious_in_light_and_dark(page) == []
+    page.locator(".md-search__input").fill("skraldebunke")
+    page.locator(".md-search-result__link").first.wait_for()
+    assert serious_in_light_and_dark(page) == []

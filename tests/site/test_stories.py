@@ -1,0 +1,64 @@
+"""Examples and witnesses in words, with what the clauses say must be told."""
+
+import pytest
+
+from jungle_speed.site.stories import story, stuck_story, witness
+from jungle_speed.site.words import Words
+
+EN, DA = Words("en"), Words("da")
+
+
+def game(ada, bo, *events):
+    players = [
+        {"name": name, "draw": draw.split(), "discard": discard.split()}
+        for name, (draw, discard) in (("Ada", ada), ("Bo", bo))
+    ]
+    setup = {"op": "setup", "players": players, "pot": [], "turn": "Ada", "places": 1}
+    return [setup, *({"op": op, "player": player} for player, op in map(str.split, events))]
+
+
+def sentences(panel):
+    return [said.text for event in panel.events for said in event]
+
+
+def test_a_match_is_told_before_during_and_after():
+    requests = game(("star-red sun-red", ""), ("key-red", "star-blue"), "Ada flip", "Ada take")
+    before, during, after = story(requests, DA)
+    assert sentences(before) == ["Bo viser stjerne (blå).", "Ada har turen."]
+    assert during.table.duellists == ("Ada", "Bo")
+    assert "Bo tabte til Ada og lægger 2 kort under sin kortbunke." in sentences(after)
+    assert [len(player.draw) for player in after.table.players] == [1, 3]
+
+
+def test_a_refused_event_is_told_as_one():
+    _, after = story(game(("sun-red", ""), ("", "key-red"), "Bo flip"), EN)
+    assert sentences(after) == ["Bo goes to flip a card.", EN("refused")]
+
+
+def test_the_stuck_game_is_told_without_sudden_death():
+    *_, end = stuck_story(game(("sun-red", ""), ("", "key-red"), "Ada flip"), EN)
+    assert sentences(end)[-1] == EN("stuck")
+    assert end.table.duellists == ()
+
+
+def test_a_witness_stops_at_the_first_difference_and_tells_only_that():
+    requests = game(("sun-red moon-red", ""), ("key-red", ""), "Ada flip", "Ada touch", "Ada flip")
+    shown = witness(requests, "own-pile-too", EN)
+    assert shown.requests == requests[:3]
+    assert shown.event == "Ada touches the totem."
+    assert sentences(shown.ruled) == [
+        "Ada has 1 card in the draw pile and 1 card in the discard pile, with sun (red) on top."
+    ]
+    assert sentences(shown.other) == ["Ada has 2 cards in the draw pile and no discard pile."]
+    assert witness(requests, "odd-cards-stay", EN) is None
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"), [(0, "0%"), (0.004, "<1%"), (0.256, "26%"), (0.997, ">99%"), (1, "100%")]
+)
+def test_a_share_is_never_rounded_to_none_or_all(share, shown):
+    assert EN.percent(share) == shown
+
+
+def test_numbers_are_written_as_each_language_does():
+    assert (EN.number(4000.5, 1), DA.number(4000.5, 1)) == ("4,000.5", "4.000,5")
