@@ -166,7 +166,8 @@ Feature: Arrows Out
     And it is Bo's turn
 
   @id=caller-touches-totem @ruling @foul.touch @outward.countdown
-  @ruling=outward-race @ruling=penalty-ends-duels @ruling=offender-own-pile @needs=outward @needs=fouls
+  @ruling=outward-race @ruling=penalty-ends-duels @ruling=offender-own-pile @needs=outward
+  @needs=fouls
   Scenario: The caller may not touch the totem either
     Dansk: Den, der tæller ned, må heller ikke røre totemmen
 
@@ -200,7 +201,8 @@ Feature: Arrows Out
     Then it is Ada's turn
 
   @id=caller-flips-early @ruling @foul.out-of-turn @outward.countdown
-  @ruling=flip-before-countdown @ruling=illegal-flip @ruling=offender-own-pile @needs=outward @needs=fouls
+  @ruling=flip-before-countdown @ruling=illegal-flip @ruling=offender-own-pile @needs=outward
+  @needs=fouls
   Scenario: The caller may not flip alone either
     Dansk: Den, der tæller ned, må heller ikke vende alene
 
@@ -215,7 +217,8 @@ Feature: Arrows Out
     And it is Bo's turn
 
   @id=flip-while-countdown-waits @ruling @foul.out-of-turn @foul.flip-in-duel
-  @ruling=flip-before-countdown @ruling=outward-with-duel @needs=outward @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=flip-before-countdown @ruling=outward-with-duel @needs=outward @needs=simultaneous
+  @needs=fouls @needs=annulment
   Scenario: While a countdown waits for a duel, even an outsider may not flip
     Dansk: Når en nedtælling venter på en duel, må selv en udenforstående ikke vende
 
@@ -236,6 +239,28 @@ Feature: Arrows Out
     When Cy flips leaf-red
     Then it is Di's turn
 
+  @id=caller-flips-while-countdown-waits @ruling @foul.out-of-turn @foul.flip-in-duel
+  @ruling=flip-before-countdown @ruling=outward-with-duel @needs=outward @needs=simultaneous
+  @needs=fouls @needs=annulment
+  Scenario: The caller may not flip while their countdown waits for a duel
+    Dansk: Den, der skal tælle ned, må ikke vende, mens nedtællingen venter på en duel
+
+    Given this table, with Ada to play:
+      | player | draw                              | discard   |
+      | Ada    | key-red tree-red                  |           |
+      | Bo     | outward square-yellow ring-yellow |           |
+      | Cy     | fish-green star-green             | key-green |
+    When Ada flips key-red
+    Then the duellists are Ada and Cy
+    When Bo flips outward
+    And Bo tries to flip
+    Then nothing changes
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And a countdown is due
+    When everyone flips
+    Then it is Cy's turn
+
   @id=turn-after-joint-flip @ruling @example @outward.next-starts @foul.flip-in-duel
   @ruling=turn-after-joint-flip @ruling=flip-during-duel @needs=outward @needs=simultaneous
   Scenario: The player after the caller may flip during the duel
@@ -254,7 +279,8 @@ Feature: Arrows Out
     Then the duellists are Ada and Cy
 
   @id=caller-has-no-turn-in-duel @ruling @outward.next-starts @foul.out-of-turn
-  @ruling=turn-after-joint-flip @ruling=flip-during-duel @needs=outward @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=turn-after-joint-flip @ruling=flip-during-duel @needs=outward @needs=simultaneous
+  @needs=fouls @needs=annulment
   Scenario: The caller may not flip during a duel from the joint flip
     Dansk: Den, der talte ned, må ikke vende under en duel fra den fælles vending
 
@@ -404,7 +430,8 @@ Feature: Arrows Out
     Then it is Ada's turn
 
   @id=countdown-after-three-way @ruling @outward.duels @hand.one
-  @ruling=outward-with-duel @ruling=which-hand @needs=outward @needs=simultaneous @needs=fouls @needs=physical
+  @ruling=outward-with-duel @ruling=which-hand @needs=outward @needs=simultaneous @needs=fouls
+  @needs=physical
   Scenario: A countdown and a chosen hand outlast a match of three
     Dansk: En nedtælling og et valg af hånd holder gennem en symbolduel med tre
 
@@ -478,7 +505,8 @@ Feature: Arrows Out
     Then it is Di's turn
 
   @id=countdown-card-in-pot @ruling @example @outward.again @outward.countdown
-  @ruling=outward-collected @ruling=outward-with-duel @needs=inward @needs=outward @needs=simultaneous
+  @ruling=outward-collected @ruling=outward-with-duel @needs=inward @needs=outward
+  @needs=simultaneous
   Scenario: The countdown is held although its card has gone into the pot
     Dansk: Der tælles ned, selv om kortet er røget i gryden
 
@@ -517,7 +545,8 @@ Feature: Arrows Out
     Then it is Cy's turn
 
   @id=finished-caller @ruling @outward.countdown @win.further-places
-  @ruling=outward-collected @ruling=further-places @needs=inward @needs=outward @needs=simultaneous @needs=places
+  @ruling=outward-collected @ruling=further-places @needs=inward @needs=outward @needs=simultaneous
+  @needs=places
   Scenario: A caller who has finished still sets the turn
     Dansk: Turen regnes fra den, der talte ned, også når vedkommende er færdig
 
@@ -539,7 +568,8 @@ Feature: Arrows Out
     Then it is Cy's turn
 
   @id=countdown-lapses @ruling @example @outward.countdown @duel.causes
-  @ruling=outward-no-cards @ruling=nobody-can-flip @ruling=last-card @needs=inward @needs=sudden-death @needs=outward
+  @ruling=outward-no-cards @ruling=nobody-can-flip @ruling=last-card @needs=inward
+  @needs=sudden-death @needs=outward
   Scenario: With nothing left to flip, the countdown lapses
     Dansk: Når der ikke er mere at vende, bortfalder nedtællingen
 
@@ -569,7 +599,8 @@ Feature: Arrows Out
     Then the duellists are Ada and Bo
 
   @id=countdown-saved-by-duel @ruling @outward.countdown @outward.duels
-  @ruling=outward-no-cards @ruling=outward-with-duel @needs=outward @needs=simultaneous @needs=fouls @needs=places
+  @ruling=outward-no-cards @ruling=outward-with-duel @needs=outward @needs=simultaneous @needs=fouls
+  @needs=places
   Scenario: A countdown does not lapse while a duel can still give someone cards
     Dansk: En nedtælling bortfalder ikke, så længe en duel kan give nogen kort
 

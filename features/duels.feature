@@ -162,7 +162,8 @@ Feature: Duels and the totem
     And the game is over
 
   @id=sudden-death-after-arrows-in @ruling @duel.causes @several.restart
-  @ruling=nobody-can-flip @ruling=restart-when @ruling=further-places @needs=inward @needs=sudden-death @needs=simultaneous @needs=places
+  @ruling=nobody-can-flip @ruling=restart-when @ruling=further-places @needs=inward
+  @needs=sudden-death @needs=simultaneous @needs=places
   Scenario: Sudden death follows a last Arrows In, after a restart
     Dansk: Efter et sidste Pile Indad følger en genstart og en omkamp
 
@@ -185,7 +186,8 @@ Feature: Duels and the totem
     And the game is over
 
   @id=sudden-death-twice @ruling @duel.causes @several.restart
-  @ruling=nobody-can-flip @ruling=restart-when @ruling=further-places @needs=inward @needs=sudden-death @needs=simultaneous @needs=places
+  @ruling=nobody-can-flip @ruling=restart-when @ruling=further-places @needs=inward
+  @needs=sudden-death @needs=simultaneous @needs=places
   Scenario: Sudden death is played once for each place
     Dansk: Der spilles én omkamp for hver plads
 
@@ -214,7 +216,8 @@ Feature: Duels and the totem
     And the game is over
 
   @id=sudden-death-waits-for-restart @ruling @several.restart @duel.causes
-  @ruling=restart-when @ruling=restart-conduct @ruling=nobody-can-flip @needs=inward @needs=sudden-death @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=places
+  @ruling=restart-when @ruling=restart-conduct @ruling=nobody-can-flip @needs=inward
+  @needs=sudden-death @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=places
   Scenario: A second sudden death does not begin until the totem is placed
     Dansk: En ny omkamp begynder først, når totemmen er stillet
 
@@ -236,7 +239,8 @@ Feature: Duels and the totem
     And the game is over
 
   @id=sudden-death-foul @ruling @duel.causes @foul.penalty
-  @ruling=nobody-can-flip @ruling=shared-place @ruling=annulment-window @needs=inward @needs=sudden-death @needs=fouls @needs=annulment @needs=physical @needs=places
+  @ruling=nobody-can-flip @ruling=shared-place @ruling=annulment-window @needs=inward
+  @needs=sudden-death @needs=fouls @needs=annulment @needs=physical @needs=places
   Scenario: A penalty in sudden death lets all the others finish
     Dansk: En straf under omkampen gør alle de andre færdige
 
@@ -256,7 +260,8 @@ Feature: Duels and the totem
     And the game is over
 
   @id=sudden-death-other-hand @ruling @totem.other-hand @duel.causes
-  @ruling=nobody-can-flip @ruling=which-hand @needs=inward @needs=sudden-death @needs=fouls @needs=annulment @needs=physical
+  @ruling=nobody-can-flip @ruling=which-hand @needs=inward @needs=sudden-death @needs=fouls
+  @needs=annulment @needs=physical
   Scenario: The hand rule holds in sudden death
     Dansk: Reglen om én hånd gælder også i omkampen
 
@@ -274,7 +279,8 @@ Feature: Duels and the totem
     And the game is over
 
   @id=sudden-death-counts-as-arrows-in @ruling @duel.causes @several.choice
-  @ruling=nobody-can-flip @ruling=winner-chooses @needs=inward @needs=sudden-death @needs=simultaneous @needs=refusals
+  @ruling=nobody-can-flip @ruling=winner-chooses @needs=inward @needs=sudden-death
+  @needs=simultaneous @needs=refusals
   Scenario: Sudden death is won as Arrows In, never as a match
     Dansk: En omkamp vindes som Pile Indad, aldrig som symbolduel
 
@@ -392,7 +398,8 @@ Feature: Duels and the totem
     And it is Ada's turn
 
   @id=other-hand-touch @ruling @example @totem.other-hand @foul.penalty
-  @ruling=which-hand @ruling=annulment-window @ruling=offender-own-pile @needs=fouls @needs=annulment @needs=physical
+  @ruling=which-hand @ruling=annulment-window @ruling=offender-own-pile @needs=fouls
+  @needs=annulment @needs=physical
   Scenario: Touching the totem with the other hand is a foul
     Dansk: Det er en fejl at røre totemmen med den anden hånd
 
@@ -428,7 +435,8 @@ Feature: Duels and the totem
     And it is Ada's turn
 
   @id=both-hands-on-totem @ruling @totem.other-hand
-  @ruling=which-hand @ruling=annulment-window @needs=inward @needs=fouls @needs=annulment @needs=physical
+  @ruling=which-hand @ruling=annulment-window @needs=inward @needs=fouls @needs=annulment
+  @needs=physical
   Scenario: Bringing the second hand into a struggle is a foul
     Dansk: Det er en fejl at tage den anden hånd til hjælp i kampen
 
@@ -450,7 +458,8 @@ Feature: Duels and the totem
     Then it is Ada's turn
 
   @id=hit-is-a-foul @ruling @example @totem.force @foul.penalty
-  @ruling=physical-fouls @ruling=annulment-window @ruling=offender-own-pile @needs=fouls @needs=annulment @needs=physical
+  @ruling=physical-fouls @ruling=annulment-window @ruling=offender-own-pile @needs=fouls
+  @needs=annulment @needs=physical
   Scenario: Hitting in a duel gets the ordinary penalty
     Dansk: Slag under en duel giver den almindelige straf
 

@@ -31,7 +31,8 @@ Feature: Fouls
     Then Ada collects Ada's discard pile and Cy's discard pile
     And it is Ada's turn
 
-  @id=breach-during-countdown @ruling @foul.any-breach @totem.force @hand.flip-away @outward.countdown
+  @id=breach-during-countdown @ruling @foul.any-breach @totem.force @hand.flip-away
+  @outward.countdown
   @ruling=physical-fouls @ruling=penalty-ends-duels @needs=outward @needs=fouls @needs=physical
   Scenario: Each kind of breach during the countdown is penalised at once
     Dansk: Enhver slags regelbrud under nedtællingen straffes med det samme
@@ -329,7 +330,8 @@ Feature: Fouls
     Then it is Cy's turn
 
   @id=penalty-spends-own-arrows-in @ruling @foul.penalty @inward.duel
-  @ruling=penalty-ends-duels @ruling=offender-own-pile @needs=inward @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=penalty-ends-duels @ruling=offender-own-pile @needs=inward @needs=simultaneous
+  @needs=fouls @needs=annulment
   Scenario: A penalty ends Arrows In, although the card is the offender's own
     Dansk: En straf afslutter Pile Indad, selv om kortet er den straffedes eget
 
@@ -397,7 +399,8 @@ Feature: Fouls
     Then nothing changes
 
   @id=outsider-flips-twice @ruling @foul.out-of-turn @foul.flip-in-duel
-  @ruling=flip-during-duel @ruling=offender-own-pile @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=flip-during-duel @ruling=offender-own-pile @needs=simultaneous @needs=fouls
+  @needs=annulment
   Scenario: An outsider who flips twice during a duel is penalised
     Dansk: En udenforstående, der vender to gange under en duel, bliver straffet
 
@@ -572,7 +575,8 @@ Feature: Fouls
     And it is Bo's turn
 
   @id=offender-flips-while-pending @ruling @foul.annul @foul.flip-in-duel
-  @ruling=annulment-window @ruling=flip-during-duel @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=annulment-window @ruling=flip-during-duel @needs=simultaneous @needs=fouls
+  @needs=annulment
   Scenario: An offender outside the duel may flip on their turn, and the penalty still waits
     Dansk: Den, der lavede fejlen uden for duellen, må vende på sin tur, og straffen venter stadig
 
@@ -594,7 +598,8 @@ Feature: Fouls
     And it is Bo's turn
 
   @id=penalty-outlasts-new-cards @ruling @foul.annul @foul.flip-in-duel
-  @ruling=annulment-window @ruling=card-flipped-in-duel @ruling=penalty-ends-duels @needs=outward @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=annulment-window @ruling=card-flipped-in-duel @ruling=penalty-ends-duels @needs=outward
+  @needs=simultaneous @needs=fouls @needs=annulment
   Scenario: A pending penalty outlasts a new match and Arrows Out, and then ends both
     Dansk: En ventende straf holder gennem en ny symbolduel og Pile Udad og afslutter så begge
 
@@ -619,7 +624,8 @@ Feature: Fouls
     Then it is Di's turn
 
   @id=foul-flip-moves-no-turn @ruling @foul.out-of-turn @foul.annul
-  @ruling=illegal-flip @ruling=annulment-window @ruling=flip-during-duel @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=illegal-flip @ruling=annulment-window @ruling=flip-during-duel @needs=simultaneous
+  @needs=fouls @needs=annulment
   Scenario: A foul flip during a duel does not move the turn
     Dansk: En ulovlig vending under en duel flytter ikke turen
 
@@ -641,7 +647,8 @@ Feature: Fouls
     And it is Ada's turn
 
   @id=offender-joins-duel @ruling @foul.annul
-  @ruling=who-annuls @ruling=card-flipped-in-duel @needs=inward @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=who-annuls @ruling=card-flipped-in-duel @needs=inward @needs=simultaneous @needs=fouls
+  @needs=annulment
   Scenario: An offender who then becomes a duellist still cannot win
     Dansk: Den, der laver en fejl og siden kommer i duel, kan stadig ikke vinde
 
@@ -664,7 +671,7 @@ Feature: Fouls
   @id=offender-cannot-annul @ruling @example @foul.annul
   @ruling=who-annuls @needs=inward @needs=simultaneous @needs=fouls @needs=annulment
   Scenario: An offender's own take is only a touch
-    Dansk: Den fejlendes eget greb er kun en berøring
+    Dansk: Har man selv lavet fejlen, er ens greb kun en berøring
 
     Given this table, with Ada to play:
       | player | draw           | discard     |
@@ -682,7 +689,7 @@ Feature: Fouls
   @id=other-duel-annuls @ruling @foul.annul @several.first
   @ruling=who-annuls @needs=simultaneous @needs=fouls @needs=annulment
   Scenario: A duellist of another duel annuls the penalty, and the offender may then win
-    Dansk: En spiller fra en anden duel annullerer straffen, og så kan den fejlende vinde
+    Dansk: En spiller fra en anden duel annullerer straffen, og så kan den, der lavede fejlen, vinde
 
     Given this table, with Ada to play:
       | player | draw                      | discard   |
@@ -730,7 +737,8 @@ Feature: Fouls
     Then it is Ada's turn
 
   @id=no-clean-duellist @ruling @example @foul.penalty @foul.annul @foul.offender-starts
-  @ruling=several-offenders @ruling=annulment-window @needs=inward @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=several-offenders @ruling=annulment-window @needs=inward @needs=simultaneous @needs=fouls
+  @needs=annulment
   Scenario: When every duellist has fouled, each is penalised at once
     Dansk: Når alle i duellen har lavet en fejl, straffes de hver især med det samme
 
@@ -793,7 +801,8 @@ Feature: Fouls
     And it is Bo's turn
 
   @id=repeat-offender-once @ruling @foul.penalty @foul.annul
-  @ruling=several-offenders @ruling=annulment-window @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=several-offenders @ruling=annulment-window @needs=simultaneous @needs=fouls
+  @needs=annulment
   Scenario: Fouling twice is one penalty, and does not hasten it
     Dansk: To fejl giver én straf og får den ikke til at falde før
 
@@ -811,7 +820,8 @@ Feature: Fouls
     And it is Bo's turn
 
   @id=outsider-and-both-duellists @ruling @foul.annul @foul.penalty
-  @ruling=annulment-window @ruling=several-offenders @needs=simultaneous @needs=fouls @needs=annulment
+  @ruling=annulment-window @ruling=several-offenders @needs=simultaneous @needs=fouls
+  @needs=annulment
   Scenario: An outsider's penalty falls when the last clean duellist fouls
     Dansk: En udenforståendes straf falder, når den sidste fejlfri i duellen laver en fejl
 
@@ -848,7 +858,8 @@ Feature: Fouls
     And it is Bo's turn
 
   @id=later-offender-can-finish @ruling @win.no-cards @foul.offender-starts
-  @ruling=several-offenders @ruling=win-by-foul @ruling=empty-draw @needs=fouls @needs=annulment @needs=places
+  @ruling=several-offenders @ruling=win-by-foul @ruling=empty-draw @needs=fouls @needs=annulment
+  @needs=places
   Scenario: An offender who is left with nothing finishes, and the turn passes on
     Dansk: En straffet, der ender uden kort, er færdig, og turen går videre
 

@@ -20,8 +20,10 @@ Feature: Whole games
     And Ada has finished
     And the game is over
 
-  @id=game-for-three-with-arrows @ruling @win.no-cards @inward.to-pot @outward.next-starts @foul.penalty
-  @ruling=offender-own-pile @ruling=inward-losers @ruling=empty-draw @needs=inward @needs=outward @needs=fouls
+  @id=game-for-three-with-arrows @ruling @win.no-cards @inward.to-pot @outward.next-starts
+  @foul.penalty
+  @ruling=offender-own-pile @ruling=inward-losers @ruling=empty-draw @needs=inward @needs=outward
+  @needs=fouls
   Scenario: Three play through both arrows cards and a false grab
     Dansk: Tre spiller sig gennem begge pilekort og et fejlgreb
 
@@ -56,7 +58,8 @@ Feature: Whole games
     And the game is over
 
   @id=game-for-two-places @ruling @win.further-places @several.first @foul.annul
-  @ruling=further-places @ruling=restart-when @ruling=free-foul @needs=outward @needs=simultaneous @needs=fouls @needs=annulment @needs=places
+  @ruling=further-places @ruling=restart-when @ruling=free-foul @needs=outward @needs=simultaneous
+  @needs=fouls @needs=annulment @needs=places
   Scenario: Four play for two places
     Dansk: Fire spiller om to pladser
 
@@ -98,8 +101,10 @@ Feature: Whole games
     And Cy has finished
     And the game is over
 
-  @id=full-deck-game @ruling @win.no-cards @match.losers-share @inward.to-pot @outward.duels @foul.penalty
-  @ruling=deck @ruling=nearest-loser @ruling=offender-own-pile @needs=inward @needs=outward @needs=fouls
+  @id=full-deck-game @ruling @win.no-cards @match.losers-share @inward.to-pot @outward.duels
+  @foul.penalty
+  @ruling=deck @ruling=nearest-loser @ruling=offender-own-pile @needs=inward @needs=outward
+  @needs=fouls
   Scenario: Four play a whole game with the default deck
     Dansk: Fire spiller et helt spil med standardkortene
 

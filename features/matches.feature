@@ -79,6 +79,31 @@ Feature: Equal symbols
     And Bo flips tree-yellow
     Then it is Ada's turn
 
+  @id=arrows-cover-a-symbol @ruling @match.two @table.discard-pile
+  @ruling=same-symbol @ruling=arrows-fire-once @needs=inward @needs=outward
+  Scenario: A symbol under an arrows card starts no duel
+    Dansk: Et symbol under et pilekort giver ingen duel
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard  |
+      | Ada    | inward moon-red      | wave-red |
+      | Bo     | wave-green sun-green |          |
+    When Ada flips inward
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then it is Bo's turn
+    When Bo flips wave-green
+    Then it is Ada's turn
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard  |
+      | Ada    | outward               | wave-red |
+      | Bo     | wave-green moon-green |          |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then it is Bo's turn
+
   @id=every-symbol-matches @text @match.two
   Scenario: Each of the eighteen symbols matches itself
     Dansk: Hvert af de atten symboler giver duel med sig selv

@@ -15,7 +15,8 @@ Feature: Refusals
     Then it is Ada's turn
 
   @id=nothing-is-due @ruling @example @foul.any-breach
-  @ruling=impossible-events @needs=outward @needs=simultaneous @needs=restart @needs=annulment @needs=refusals
+  @ruling=impossible-events @needs=outward @needs=simultaneous @needs=restart @needs=annulment
+  @needs=refusals
   Scenario: At a quiet table there is no joint flip, restart or penalty to carry out
     Dansk: Ved et roligt bord er der ingen fælles vending, genstart eller straf at udføre
 
@@ -57,7 +58,8 @@ Feature: Refusals
     Then that is refused
 
   @id=nothing-after-game-over @ruling @foul.any-breach @win.no-cards
-  @ruling=impossible-events @ruling=further-places @needs=outward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical @needs=refusals
+  @ruling=impossible-events @ruling=further-places @needs=outward @needs=simultaneous @needs=restart
+  @needs=fouls @needs=annulment @needs=physical @needs=refusals
   Scenario: Every event is refused once the game is over
     Dansk: Alle hændelser afvises, når spillet er slut
 
@@ -86,7 +88,8 @@ Feature: Refusals
     Then that is refused
 
   @id=nothing-owed-after-game-over @ruling @foul.any-breach @win.further-places
-  @ruling=impossible-events @ruling=further-places @needs=outward @needs=simultaneous @needs=restart @needs=refusals
+  @ruling=impossible-events @ruling=further-places @needs=outward @needs=simultaneous @needs=restart
+  @needs=refusals
   Scenario: A duel or countdown that the end of the game cut short is refused
     Dansk: En duel eller nedtælling, som spillets slutning afbrød, afvises
 
@@ -125,7 +128,8 @@ Feature: Refusals
     Then that is refused
 
   @id=finished-player-is-refused @ruling @foul.any-breach @win.further-places
-  @ruling=impossible-events @ruling=further-places @needs=inward @needs=simultaneous @needs=restart @needs=fouls @needs=physical @needs=places @needs=refusals
+  @ruling=impossible-events @ruling=further-places @needs=inward @needs=simultaneous @needs=restart
+  @needs=fouls @needs=physical @needs=places @needs=refusals
   Scenario: A player who has finished can neither play nor foul
     Dansk: En spiller, der er færdig, kan hverken spille eller lave fejl
 
@@ -157,7 +161,8 @@ Feature: Refusals
     Then that is refused
 
   @id=finished-player-only-places @ruling @foul.any-breach @several.restart
-  @ruling=impossible-events @ruling=restart-when @needs=simultaneous @needs=restart @needs=fouls @needs=physical @needs=places @needs=refusals
+  @ruling=impossible-events @ruling=restart-when @needs=simultaneous @needs=restart @needs=fouls
+  @needs=physical @needs=places @needs=refusals
   Scenario: Before a restart, a player who has finished may only place the totem
     Dansk: Før en genstart må en færdig spiller kun stille totemmen
 
@@ -186,7 +191,8 @@ Feature: Refusals
     Then nothing changes
 
   @id=joint-flip-waits-for-duel @ruling @outward.duels @foul.any-breach
-  @ruling=impossible-events @ruling=outward-with-duel @needs=outward @needs=simultaneous @needs=refusals
+  @ruling=impossible-events @ruling=outward-with-duel @needs=outward @needs=simultaneous
+  @needs=refusals
   Scenario: The joint flip is refused until the duel is over
     Dansk: Den fælles vending afvises, indtil duellen er slut
 
@@ -211,7 +217,8 @@ Feature: Refusals
     Then that is refused
 
   @id=refusal-keeps-countdown @ruling @foul.any-breach @outward.countdown
-  @ruling=impossible-events @needs=outward @needs=simultaneous @needs=restart @needs=annulment @needs=refusals
+  @ruling=impossible-events @needs=outward @needs=simultaneous @needs=restart @needs=annulment
+  @needs=refusals
   Scenario: A refusal leaves the countdown owed
     Dansk: En afvisning lader nedtællingen stå ved magt
 
@@ -232,7 +239,8 @@ Feature: Refusals
     Then it is Cy's turn
 
   @id=no-joint-flip-after-penalty @ruling @foul.penalty @outward.countdown
-  @ruling=impossible-events @ruling=penalty-ends-duels @needs=outward @needs=fouls @needs=annulment @needs=refusals
+  @ruling=impossible-events @ruling=penalty-ends-duels @needs=outward @needs=fouls @needs=annulment
+  @needs=refusals
   Scenario: A countdown that a penalty ended cannot be held
     Dansk: En nedtælling, som en straf har afsluttet, kan ikke gennemføres
 
@@ -251,7 +259,8 @@ Feature: Refusals
     Then that is refused
 
   @id=no-joint-flip-after-lapse @ruling @outward.countdown
-  @ruling=impossible-events @ruling=outward-no-cards @needs=inward @needs=sudden-death @needs=outward @needs=refusals
+  @ruling=impossible-events @ruling=outward-no-cards @needs=inward @needs=sudden-death
+  @needs=outward @needs=refusals
   Scenario: A countdown that has lapsed cannot be held
     Dansk: En nedtælling, der er bortfaldet, kan ikke gennemføres
 
@@ -300,7 +309,8 @@ Feature: Refusals
     Then that is refused
 
   @id=refusal-keeps-restart @ruling @foul.any-breach @several.restart
-  @ruling=impossible-events @ruling=restart-conduct @needs=outward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=refusals
+  @ruling=impossible-events @ruling=restart-conduct @needs=outward @needs=simultaneous
+  @needs=restart @needs=fouls @needs=annulment @needs=refusals
   Scenario: A refusal leaves the restart owed
     Dansk: En afvisning lader genstarten stå ved magt
 
@@ -329,7 +339,9 @@ Feature: Refusals
     And the game is over
 
   @id=refusals-clear-nothing @ruling @foul.any-breach
-  @ruling=impossible-events @ruling=annulment-window @ruling=which-hand @ruling=outward-with-duel @needs=inward @needs=outward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical @needs=places @needs=refusals
+  @ruling=impossible-events @ruling=annulment-window @ruling=which-hand @ruling=outward-with-duel
+  @needs=inward @needs=outward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
+  @needs=physical @needs=places @needs=refusals
   Scenario: No refusal clears Arrows In, a countdown, a pending penalty or a hand
     Dansk: Ingen afvisning ophæver Pile Indad, en nedtælling, en ventende straf eller et valg af hånd
 
@@ -384,7 +396,9 @@ Feature: Refusals
     Then it is Bo's turn
 
   @id=refusals-move-no-turn @ruling @foul.any-breach @foul.flip-in-duel
-  @ruling=impossible-events @ruling=flip-during-duel @needs=inward @needs=outward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical @needs=places @needs=refusals
+  @ruling=impossible-events @ruling=flip-during-duel @needs=inward @needs=outward
+  @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical @needs=places
+  @needs=refusals
   Scenario: No refusal moves the turn during a duel, and nor does a pending foul
     Dansk: Hverken en afvisning eller en ventende straf flytter turen under en duel
 
@@ -426,7 +440,8 @@ Feature: Refusals
     Then the duellists are Bo and Di
 
   @id=enforce-needs-a-penalty @ruling @foul.annul @foul.flip-in-duel @totem.last-holder
-  @ruling=impossible-events @ruling=annulment-window @needs=simultaneous @needs=fouls @needs=annulment @needs=refusals
+  @ruling=impossible-events @ruling=annulment-window @needs=simultaneous @needs=fouls
+  @needs=annulment @needs=refusals
   Scenario: There is nothing to enforce after fair play, or after an annulment
     Dansk: Der er ingen straf at gennemføre efter lovligt spil eller en annullering
 
@@ -495,7 +510,8 @@ Feature: Refusals
     And the duellists are Ada and Cy
 
   @id=refusal-keeps-penalty @ruling @foul.annul @several.choice
-  @ruling=impossible-events @ruling=annulment-window @needs=inward @needs=outward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=refusals
+  @ruling=impossible-events @ruling=annulment-window @needs=inward @needs=outward
+  @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=refusals
   Scenario: A refused take annuls nothing
     Dansk: Et afvist greb annullerer intet
 
@@ -518,7 +534,8 @@ Feature: Refusals
     And it is Bo's turn
 
   @id=refusal-chooses-no-hand @ruling @hand.one @foul.any-breach
-  @ruling=impossible-events @ruling=which-hand @needs=inward @needs=simultaneous @needs=physical @needs=refusals
+  @ruling=impossible-events @ruling=which-hand @needs=inward @needs=simultaneous @needs=physical
+  @needs=refusals
   Scenario: A refused event chooses no hand
     Dansk: En afvist hændelse vælger ingen hånd
 
@@ -557,7 +574,8 @@ Feature: Refusals
     Then nothing changes
 
   @id=foul-ignores-choice @ruling @several.choice @foul.touch
-  @ruling=impossible-events @ruling=who-annuls @ruling=which-hand @needs=inward @needs=simultaneous @needs=fouls @needs=annulment @needs=physical
+  @ruling=impossible-events @ruling=who-annuls @ruling=which-hand @needs=inward @needs=simultaneous
+  @needs=fouls @needs=annulment @needs=physical
   Scenario: A take that is a foul is never refused for its choice
     Dansk: Et greb, der er en fejl, afvises aldrig på grund af valget
 
@@ -592,7 +610,8 @@ Feature: Refusals
     And it is Ada's turn
 
   @id=idle-take-ignores-choice @ruling @several.choice @several.restart
-  @ruling=impossible-events @ruling=restart-conduct @needs=inward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
+  @ruling=impossible-events @ruling=restart-conduct @needs=inward @needs=simultaneous @needs=restart
+  @needs=fouls @needs=annulment
   Scenario: A take before the restart is never refused for its choice
     Dansk: Et greb før genstarten afvises aldrig på grund af valget
 

@@ -69,7 +69,8 @@ Feature: Several duels at once
     Then it is Cy's turn
 
   @id=pair-and-three @ruling @several.first @match.losers-share
-  @ruling=two-pairs @ruling=first-duel @ruling=share-remainder @ruling=nearest-loser @needs=outward @needs=simultaneous
+  @ruling=two-pairs @ruling=first-duel @ruling=share-remainder @ruling=nearest-loser @needs=outward
+  @needs=simultaneous
   Scenario: A pair and three of a kind are separate duels
     Dansk: Et par og tre ens er hver sin duel
 
@@ -425,7 +426,8 @@ Feature: Several duels at once
     And it is Di's turn
 
   @id=duellist-jumps-restart @ruling @example @several.resume @several.restart
-  @ruling=restart-conduct @ruling=offender-own-pile @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
+  @ruling=restart-conduct @ruling=offender-own-pile @ruling=penalty-ends-duels @needs=simultaneous
+  @needs=restart @needs=fouls @needs=annulment
   Scenario: A duellist who grabs before the totem is placed is penalised at once
     Dansk: En spiller i duel, der griber før genstarten, straffes med det samme
 
@@ -449,7 +451,8 @@ Feature: Several duels at once
     Then it is Cy's turn
 
   @id=picking-up-is-not-placing @ruling @several.resume @several.restart
-  @ruling=restart-conduct @needs=inward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
+  @ruling=restart-conduct @needs=inward @needs=simultaneous @needs=restart @needs=fouls
+  @needs=annulment
   Scenario: The race does not begin when the totem is merely picked up
     Dansk: Kapløbet begynder ikke, bare fordi totemmen bliver samlet op
 
@@ -473,7 +476,8 @@ Feature: Several duels at once
     And it is Cy's turn
 
   @id=duellist-places-totem @ruling @several.restart
-  @ruling=restart-conduct @needs=inward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
+  @ruling=restart-conduct @needs=inward @needs=simultaneous @needs=restart @needs=fouls
+  @needs=annulment
   Scenario: A duellist who places the totem commits a foul
     Dansk: Det er en fejl at stille totemmen, når man selv er i duel
 
@@ -495,7 +499,8 @@ Feature: Several duels at once
     And the game is over
 
   @id=flip-before-restart @ruling @several.restart @foul.out-of-turn
-  @ruling=restart-conduct @ruling=illegal-flip @needs=inward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
+  @ruling=restart-conduct @ruling=illegal-flip @needs=inward @needs=simultaneous @needs=restart
+  @needs=fouls @needs=annulment
   Scenario: Nobody may flip before the restart, not even the player who is next
     Dansk: Ingen må vende før genstarten, heller ikke den, der står for tur
 
@@ -535,7 +540,8 @@ Feature: Several duels at once
     And it is Cy's turn
 
   @id=any-foul-before-restart @ruling @several.restart @foul.any-breach
-  @ruling=restart-conduct @ruling=physical-fouls @needs=inward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical
+  @ruling=restart-conduct @ruling=physical-fouls @needs=inward @needs=simultaneous @needs=restart
+  @needs=fouls @needs=annulment @needs=physical
   Scenario: Each kind of breach before the restart is penalised at once
     Dansk: Enhver slags regelbrud før genstarten straffes med det samme
 
@@ -604,7 +610,8 @@ Feature: Several duels at once
     And it is Bo's turn
 
   @id=other-hand-before-restart @ruling @several.restart @totem.other-hand
-  @ruling=restart-conduct @ruling=which-hand @needs=inward @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical
+  @ruling=restart-conduct @ruling=which-hand @needs=inward @needs=simultaneous @needs=restart
+  @needs=fouls @needs=annulment @needs=physical
   Scenario: The hand rule binds the player who picks up the totem
     Dansk: Reglen om én hånd gælder også den, der samler totemmen op
 
@@ -646,7 +653,8 @@ Feature: Several duels at once
     And it is Cy's turn
 
   @id=hand-outlasts-restart @ruling @hand.one @several.resume
-  @ruling=which-hand @ruling=restart-conduct @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=physical
+  @ruling=which-hand @ruling=restart-conduct @needs=simultaneous @needs=restart @needs=fouls
+  @needs=annulment @needs=physical
   Scenario: A hand chosen while picking up the totem holds after the restart
     Dansk: En hånd, der vælges, når totemmen samles op, gælder også efter genstarten
 

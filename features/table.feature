@@ -291,7 +291,8 @@ Feature: The table
     And the game is over
 
   @id=new-deal-forgets-everything @ruling @deal.even
-  @ruling=annulment-window @ruling=which-hand @needs=deal @needs=outward @needs=simultaneous @needs=fouls @needs=annulment @needs=physical @needs=refusals
+  @ruling=annulment-window @ruling=which-hand @needs=deal @needs=outward @needs=simultaneous
+  @needs=fouls @needs=annulment @needs=physical @needs=refusals
   Scenario: A new deal forgets the duel, the countdown, the penalty and the hands
     Dansk: En ny kortgivning glemmer duellen, nedtællingen, straffen og hænderne
 

@@ -370,7 +370,8 @@ Feature: The deal and the turns
     Then it is Ada's turn
 
   @id=hand-chosen-by-offender @ruling @hand.one @foul.annul
-  @ruling=which-hand @ruling=who-annuls @needs=simultaneous @needs=fouls @needs=annulment @needs=physical
+  @ruling=which-hand @ruling=who-annuls @needs=simultaneous @needs=fouls @needs=annulment
+  @needs=physical
   Scenario: An offender's take chooses the hand, although it cannot win
     Dansk: Et greb, der ikke kan vinde på grund af en fejl, vælger alligevel hånden
 

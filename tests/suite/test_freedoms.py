@@ -7,6 +7,7 @@ import sys
 import msgspec
 import pytest
 
+from jungle_speed.conformance.replay import replay
 from jungle_speed.protocol.messages import CAPABILITIES, Hello, Reply
 from jungle_speed.protocol.reference import Reference
 from tests.suite import free_adapter
@@ -21,6 +22,19 @@ def test_the_reference_passes():
 @pytest.mark.parametrize("seed", range(12))
 def test_the_free_adapter_passes(seed):
     assert failures(FreeAdapter(seed)) == []
+
+
+def test_no_scenario_flips_a_card_whose_place_was_free():
+    """Seeds alone could miss it: an unlucky order may be one in thousands."""
+    for name, case in cases().items():
+        for moment in replay(case.script.requests):
+            if moment.before is None:
+                given = moment.request["op"] == "setup"
+                fixed = {each.name: len(each.draw) * given for each in moment.after.players}
+            for happening in moment.happenings:
+                if happening.what == "flipped":
+                    fixed[happening.player] -= 1
+            assert min(fixed.values()) >= 0, name
 
 
 def replies(scenario, beat=-1):
