@@ -24,12 +24,12 @@ def exchange(requests, *options):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def evaluate(script, given=None, folder=FOLDER):
-    """What a module's body returns. It sees `given`, and imports from the folder with `load`."""
+def evaluate(script, given=None):
+    """What a module's body returns. It sees `given`, and imports our modules with `load`."""
     program = f"""
         import {{ readFileSync }} from "node:fs";
         const given = JSON.parse(readFileSync(0, "utf8"));
-        const load = (path) => import({json.dumps(folder.as_uri())} + "/" + path);
+        const load = (path) => import({json.dumps(FOLDER.as_uri())} + "/" + path);
         console.log(JSON.stringify(await (async () => {{ {script} }})()));
     """
     done = subprocess.run(

@@ -54,7 +54,7 @@ def test_the_usual_disputes_are_reached_and_told_as_they_stand():
 
 def test_any_top_cards_and_turn_are_reached_when_everyone_shows_a_card():
     chance = random.Random(1)
-    faces = "star star moon moon sun leaf key eye fish tree ring inward outward".split(" ")
+    faces = ["star", "moon"] * 2 + ["sun", "leaf", "key", "eye", "fish", "inward", "outward"]
     drafts = []
     for _ in range(200):
         tops = chance.choices(faces, k=chance.randint(2, 10))

@@ -57,7 +57,7 @@ export class Editor {
       typeof staged === "string" && h("p", { class: "judge-problem" }, words.say(staged)),
       h(
         "div",
-        { class: "judge-row judge-start" },
+        { class: "judge-row" },
         button(
           { class: "judge-button is-likely", "data-key": "start", "data-first": true },
           () => this.#begin(staged),
@@ -69,7 +69,6 @@ export class Editor {
           words.say("deal"),
         ),
       ),
-      h("p", { class: "judge-hint" }, words.say("symbols-hint")),
     );
   }
 

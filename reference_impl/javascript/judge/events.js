@@ -109,7 +109,7 @@ export class Events {
       "div",
       { role: "group", "aria-labelledby": "judge-who" },
       h("p", { id: "judge-who", class: "judge-label" }, this.words.say(`who-${op}`)),
-      h("div", { class: "judge-row" }, ...names),
+      h("div", { class: "judge-names" }, ...names),
     );
   }
 

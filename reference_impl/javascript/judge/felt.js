@@ -33,7 +33,11 @@ export function felt(words, table, onTap, { selected, plain } = {}) {
   const pot = table.pot.length;
   const element = h(
     "div",
-    { class: "felt", role: "group", "aria-label": words.say("table") },
+    {
+      class: across > 3 ? "felt is-crowded" : "felt",
+      role: "group",
+      "aria-label": words.say("table"),
+    },
     h("div", { class: "felt-side" }, ...seats.slice(0, across)),
     h(
       "div",

@@ -102,6 +102,7 @@ export class Page {
     const events = new Events(words, story, this.#sheet, (event, card) =>
       this.#report(story, event, card),
     );
+    const { over } = story.table;
     const quiet = { class: "judge-button is-quiet" };
     const shared = h("div", { class: "judge-shared" });
     const undo = () =>
@@ -113,24 +114,19 @@ export class Page {
       h(
         "div",
         { class: "judge-bar" },
-        h("h2", {}, words.say(story.table.over ? "note-over" : "what-happened")),
-        button({ ...quiet, "data-key": "undo" }, undo, words.say("undo")),
+        h("h2", {}, words.say(over ? "note-over" : "what-happened")),
+        button({ ...quiet, "data-key": "undo", "data-first": over }, undo, words.say("undo")),
         button({ ...quiet, "data-key": "share" }, () => this.#share(shared), words.say("share")),
+        button(
+          { ...quiet, "data-key": "change" },
+          () => this.#changeTable(story),
+          words.say("change-table"),
+        ),
       ),
       shared,
       ...events.likely(),
     );
-    const account = h(
-      "div",
-      {},
-      verdict(words, last),
-      earlier(words, story.steps.slice(0, -1)),
-      button(
-        { "data-key": "change", "data-first": true },
-        () => this.#changeTable(story),
-        words.say("change-table"),
-      ),
-    );
+    const account = h("div", {}, verdict(words, last), earlier(words, story.steps.slice(0, -1)));
     redraw(this.#screen, h("div", { class: "judge-columns" }, controls, account));
     this.#announce([`${words.event(last.entry)}.`, ...sentences(words, last)].join(" "));
   }
@@ -143,6 +139,9 @@ export class Page {
   #report(story, event, card) {
     const chosen = card && "player" in event;
     this.#play([...(chosen ? withNextCard(story, event.player, card) : story.entries), event]);
+    // Flips come in runs, so the page must not move under the finger for them.
+    if (event.op.startsWith("flip")) return;
+    this.#screen.querySelector(".judge-result")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Story} story */

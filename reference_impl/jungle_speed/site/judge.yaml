@@ -2,8 +2,8 @@
 
 title: {en: The judge, da: Dommeren}
 description:
-  en: Set up the table, tap what happened, and see the result and the rules behind it.
-  da: Stil bordet op, tryk på det, der skete, og se udfaldet og reglerne bag.
+  en: Set up the table, then tap what happened. Pick the same symbol for cards that match.
+  da: Stil bordet op, og tryk så på det, der skete. Vælg samme symbol til kort, der er ens.
 needs-script:
   en: The judge needs JavaScript. The rules can be read without it.
   da: Dommeren kræver JavaScript. Reglerne kan læses uden.
@@ -17,10 +17,7 @@ turn: {en: Turn, da: Tur}
 turn-any: {en: Not important, da: Lige meget}
 top-card: {en: "What does {player} show?", da: "Hvad har {player} øverst?"}
 no-card: {en: No card, da: Intet kort}
-symbols-hint:
-  en: Any symbols will do. Pick the same one for cards that match.
-  da: Brug de symboler, du vil. Vælg det samme til kort, der er ens.
-start: {en: Judge this table, da: Døm dette bord}
+start: {en: Use this table, da: Brug dette bord}
 deal: {en: Deal a game, da: Giv kort til et spil}
 more: {en: "Names, piles and pot", da: "Navne, bunker og gryde"}
 name: {en: Name, da: Navn}
@@ -64,7 +61,7 @@ breaches: {en: Breaches, da: Regelbrud}
 whole-table: {en: The whole table, da: Hele bordet}
 close: {en: Close, da: Luk}
 undo: {en: Undo, da: Fortryd}
-change-table: {en: Set up another table, da: Stil et andet bord op}
+change-table: {en: New table, da: Nyt bord}
 
 # Events, by op and then by kind or choice
 did-setup: {en: The table is set, da: Bordet er stillet op}
