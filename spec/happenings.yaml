@@ -175,7 +175,7 @@
 
 - what: countdown-still-owed
   under: [outward.countdown, outward-with-duel]
-  when: "A duel is won while a countdown is owed, and the caller still shows Arrows Out."
+  when: "A duel is won while a countdown is owed, the game goes on, and the caller still shows Arrows Out."
   told:
     en: "{player}'s countdown is still owed."
     da: "{player} mangler stadig at tælle ned."

@@ -79,11 +79,13 @@ class Referee(Remarks):
         self.win(winner, duel)
         self.spend_inward(duel)
         self.remark_on_win(duel, of_several=of_several)
+        self.place_finishers()
+        if self.over:
+            return
         if self.caller is not None:
             self.keep_countdown(self.caller)
-        self.settle()
-        if not self.over:
-            self.call_restart()
+        self.keep_play_going()
+        self.call_restart()
 
     def place(self, seat: Seat) -> None:
         self.admit("place", seat)
@@ -122,12 +124,17 @@ class Referee(Remarks):
 
     def settle(self) -> None:
         """What follows from any event: who has finished, and whether play can go on."""
+        self.place_finishers()
+        if not self.over:
+            self.keep_play_going()
+
+    def place_finishers(self) -> None:
         if finishers := list(filter(self.is_out_of_cards, self.active)):
             self.rank(finishers)
             self.over = self.is_decided()
             self.say("game-over" if self.over else "play-goes-on")
-        if self.over:
-            return
+
+    def keep_play_going(self) -> None:
         if self.is_stuck():
             self.lapse_countdown()
             self.open_sudden_death()
