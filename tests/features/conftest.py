@@ -33,12 +33,10 @@ def adapter(request):
         pytest.exit(f"--adapter: {error}", returncode=2)
 
 
-@pytest.fixture
-def case(request):
-    template = request.function.__scenario__
-    path = Path(template.feature.filename)
-    tags = sorted(template.tags | template.feature.tags)
-    return Case(scenario_of(template.name, tags, path, template.line_number, []), Script(path))
+def pytest_bdd_before_scenario(request, feature, scenario):
+    path, tags = Path(feature.filename), sorted(scenario.tags | feature.tags)
+    found = scenario_of(scenario.name, tags, path, scenario.line_number, [])
+    request.node.case = Case(found, Script(path))
 
 
 def pytest_bdd_apply_tag(tag, function):
@@ -51,9 +49,9 @@ def pytest_bdd_before_step(request, scenario, step):
 
 
 @step(parsers.re(".*"))
-def any_step(request, case, adapter):
+def any_step(request, adapter):
     """What a step leaves unsaid is known only at the end, so the last one plays them all."""
-    found, is_last = request.node.bdd_step
+    case, (found, is_last) = request.node.case, request.node.bdd_step
     table = found.datatable.raw() if found.datatable else None
     case.scenario.steps.append(Step(found.keyword, found.name, found.line_number, table))
     try:

@@ -47,7 +47,9 @@ def group_failures(run: Run) -> list[Group]:
     suspects = {name: _suspects(result) for name, result in failed.items()}
     while failed:
         at_work = Counter(clause for name in failed for clause in sorted(suspects[name]))
-        tagged = Counter(clause for result in failed.values() for clause in result.scenario.clauses)
+        tagged = Counter(
+            c for name, each in failed.items() for c in each.scenario.clauses if c in suspects[name]
+        )
         suspicion = {
             clause: _ochiai(count, passed_work[clause])
             + _ochiai(tagged[clause], passed_tags[clause])
@@ -72,8 +74,11 @@ def _group(clause: str | None, results: list[Result]) -> Group:
 
 def _suspects(result: Result) -> set[str]:
     assert result.failure
-    at_work = _at_work([request for request, _ in result.exchange])[-1]
-    return _able_to_cause(result.failure.aspects, at_work | set(result.scenario.clauses))
+    at_work, reached = _at_work(result.case.script.requests), len(result.exchange)
+    # A clause that the scenario only gets to later cannot be the cause.
+    later = set[str]().union(*at_work[reached:]).difference(*at_work[:reached])
+    suspects = at_work[reached - 1] | set(result.scenario.clauses) - later
+    return _able_to_cause(result.failure.aspects, suspects or set(result.scenario.clauses))
 
 
 def _able_to_cause(aspects: list[Aspect], clauses: set[str]) -> set[str]:

@@ -43,8 +43,6 @@ class RandomPlay:
         weights = [random.random() ** 2 * (4 if pile else 1) for pile in piles]
         for card, pile in zip(deck, random.choices(piles, weights, k=len(deck)), strict=True):
             pile.append(card)
-        if OUTWARD in self.offers and random.random() < 0.4:
-            _bring_to_top(OUTWARD, draws, random.choice(draws))
         shown: set[str | None] = {None}
         for draw, discard in zip(draws, discards, strict=True):
             if len(draw) == 1 and random.random() < 0.3 and any(p for p in draws if p is not draw):
@@ -52,12 +50,32 @@ class RandomPlay:
             while discard and symbol_of(discard[0]) in shown:
                 draw.append(discard.pop(0))
             shown.update(map(symbol_of, discard[:1]))
+        first = random.choice([seat for seat, draw in enumerate(draws) if draw])
+        if OUTWARD in self.offers and random.random() < 0.5:
+            self._stack_joint_flip(draws, first, [card for pile in piles for card in pile])
         players = [
             {"name": name, "draw": draw, "discard": discard}
             for name, draw, discard in zip(names, draws, discards, strict=True)
         ]
-        turn = random.choice([name for name, draw in zip(names, draws, strict=True) if draw])
+        turn = names[first]
         return {"op": "setup", "players": players, "pot": pot, "turn": turn, "places": places}
+
+    def _stack_joint_flip(self, draws: list[list[str]], first: Seat, in_play: list[str]) -> None:
+        """Begin with Arrows Out, over cards that make several things happen at once."""
+        random = self.random
+        symbols = random.sample(SYMBOLS, 2)
+        spare = [f"{symbol}-{colour}" for symbol in symbols for colour in COLOURS]
+        spare = [card for card in spare if card not in in_play]
+        for arrows in (INWARD, OUTWARD):
+            spare += [arrows] * (3 - in_play.count(arrows)) * (arrows in self.offers)
+        if OUTWARD not in spare:
+            return
+        spare.remove(OUTWARD)
+        random.shuffle(spare)
+        for draw in random.sample(draws, len(draws)):
+            if spare and random.random() < 0.8:
+                draw.insert(0, spare.pop())
+        draws[first].insert(0, OUTWARD)
 
     def _deck(self) -> list[str]:
         """Few symbols make for many matches."""
@@ -67,7 +85,7 @@ class RandomPlay:
         deck = random.sample([f"{s}-{colour}" for s in symbols for colour in COLOURS], size)
         for arrows in (INWARD, OUTWARD):
             if arrows in self.offers:
-                deck += [arrows] * random.choice((0, 1, 2, 3, 3))
+                deck += [arrows] * random.choice((0, 0, 1, 2, 3))
         random.shuffle(deck)
         return deck
 
@@ -98,6 +116,8 @@ class RandomPlay:
     def _anything(self, game: Referee) -> Request:
         random = self.random
         op, seat = random.choice(_OPS), random.choice(game.seats)
+        if op == "flip" and random.random() < 0.4:
+            seat = game.turn  # Whose turn it would be, were nothing owed.
         if op in ("flip_all", "enforce"):
             return {"op": op}
         if op == "place":
@@ -115,10 +135,3 @@ class RandomPlay:
             usual = self.hands[seat]
             request["hand"] = usual if roll > 0.15 else "left" if usual == "right" else "right"
         return request
-
-
-def _bring_to_top(card: str, piles: list[list[str]], onto: list[str]) -> None:
-    for pile in piles:
-        if card in pile:
-            pile[pile.index(card)], onto[0] = onto[0], card
-            return

@@ -1,6 +1,7 @@
 """Shrinks a finding to a short game that fails this adapter and no conforming one."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from ..protocol.messages import Request, Subject
@@ -65,10 +66,11 @@ def _descend(
 ) -> Finding:
     fewest, hangs = subject.greet().limits.min, 0
     tried: set[str] = set()
+    resume = 0
     while True:
-        moments = best.moments
-        fair = is_fair(moments)
-        for requests in smaller(moments):
+        fair = is_fair(best.moments)
+        # Going on from the last success saves trying again all that failed before it.
+        for position, requests in islice(enumerate(smaller(best.moments)), resume, None):
             if len(tried) >= budget or hangs >= _HANGS:
                 return best
             if (key := repr(requests)) in tried or not (played := _valid(requests, fewest)):
@@ -79,10 +81,12 @@ def _descend(
             finding = trial(requests)
             hangs += bool(finding and finding.broken and finding.broken.kind == "silence")
             if finding and bool(finding.broken) == bool(best.broken):
-                best = finding
+                best, resume = finding, position
                 break
         else:
-            return best
+            if not resume:
+                return best
+            resume = 0
 
 
 def _valid(requests: list[Request], fewest: int) -> list[Moment] | None:

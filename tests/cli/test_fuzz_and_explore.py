@@ -1,0 +1,84 @@
+import sys
+
+import pytest
+
+from tests.tools import ROOT
+
+FREE = ["--", sys.executable, ROOT / "tests/suite/free_adapter.py"]
+TINY = ["--players", 2, "--cards", "star star ring inward"]
+
+
+def test_fuzz_adopts_free_choices(cli, tmp_path):
+    done = cli("fuzz", "--games", 150, "--out", "found.feature", *FREE)
+    assert done.status == 0
+    assert "No difference" in done.out
+    assert "match.losers-share" in done.out
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_finding_fails_its_adapter_and_passes_a_conforming_one(cli, reference):
+    wrong = reference("--reading", "odd-cards-stay")
+    assert cli("fuzz", "--out", "found.feature", *wrong).status == 1
+    assert cli("check", "--features", "found.feature", *wrong).status == 1
+    assert cli("check", "--features", "found.feature", *FREE).status == 0
+
+
+def test_a_seed_decides_the_games_and_an_earlier_finding_is_kept(cli, reference, tmp_path):
+    def found(seed):
+        cli("fuzz", "--seed", seed, "--out", "f", *reference("--reading", "own-pile-too"))
+        return (tmp_path / "f").read_text()
+
+    first = found(1)
+    assert found(1) == first != found(2)
+    assert (tmp_path / "f.1").read_text() == first
+
+
+def test_fuzz_leaves_other_files_alone(cli, small, reference):
+    before = small.read_bytes()
+    assert cli("fuzz", "--out", small, *reference()).status == 2
+    assert small.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["crash-on-refusal", "no-table"])
+def test_a_breakage_is_a_finding(cli, check, habit, name):
+    done = cli("fuzz", "--out", "found.feature", *habit(name))
+    assert done.status == 1
+    assert "the adapter broke" in done.out
+    assert set(check("--features", "found.feature", *habit(name)).statuses.values()) == {"error"}
+
+
+def test_a_hang_is_a_finding(cli, habit, monkeypatch):
+    monkeypatch.setattr("jungle_speed.conformance.shrink._HANGS", 1)
+    done = cli("fuzz", "--timeout", 1, *habit("hang"))
+    assert done.status == 1
+    assert "no reply came" in done.out
+
+
+def test_explore_names_its_table_and_bounds(cli):
+    done = cli("explore", "--players", 3, "--cards", "star star inward outward", "--places", 2)
+    assert done.status == 0
+    for part in ("Bounds:", "3 players with star star inward outward, 2 places", "reach an end"):
+        assert part in done.out
+
+
+def test_the_bare_text_gets_stuck_by_the_shortest_way(cli):
+    done = cli("explore", "--bare", "--players", 2, "--cards", "star ring")
+    assert done.status == 1
+    assert "the game is stuck" in done.out
+    assert done.out.count(" flips ") == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ([*TINY, "--max-states", 50], "stopped at the limit of 50 states"),
+        (["--cards", "star 7"], "'7' is not a word"),
+        (["--players", 4, "--cards", "star ring"], "give from 4 to"),
+        (["--players", 6], "give --cards too"),
+    ],
+)
+def test_explore_stops_clearly_and_claims_nothing(cli, words, shown):
+    done = cli("explore", *words)
+    assert done.status == 2
+    assert shown in done.err
+    assert "conserved" not in done.out

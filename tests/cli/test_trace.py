@@ -1,0 +1,92 @@
+import shutil
+
+import pytest
+
+from jungle_speed.spec.ruleset import published
+from tests.tools import ROOT
+
+RULES = "reference_impl/jungle_speed/rules"
+DIGEST = published().sentences["L17.4"].digest
+
+
+@pytest.fixture
+def edit(tmp_path):
+    for folder in ("spec", "features", RULES, "tests/properties"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
+
+    def replace(pattern, old, new):
+        """Gives the place of the first change."""
+        places = []
+        for path in sorted(tmp_path.glob(pattern)):
+            if old in (text := path.read_text(encoding="utf-8")):
+                path.write_text(text.replace(old, new), encoding="utf-8")
+                places.append(f"{path.name}:{text[: text.index(old)].count(chr(10)) + 1}:")
+        return places[0]
+
+    return replace
+
+
+def test_every_link_holds(cli, monkeypatch):
+    monkeypatch.chdir(ROOT / "docs")
+    done = cli("trace")
+    assert done.status == 0, done.out
+
+
+def test_it_needs_a_checkout(cli):
+    assert cli("trace").status == 2
+
+
+def test_every_kind_of_broken_link_is_reported_at_once(cli, edit):
+    edit(f"{RULES}/*.py", '"match.loser-starts")\n    def', '"match.loser-begins")\n    def')
+    edit("tests/properties/*.py", '"share-remainder"', '"share-rest"')
+    edit("features/*", " @hand.flip-away", "")
+    edit("features/*", "@needs=sudden-death", "")
+    edit("features/*", "@id=loser-takes-all @text", "@txt")
+    edit("spec/clauses.yaml", DIGEST, "000000000000")
+    edit("spec/source.yaml", ', no_rule: "The title."', "")
+    edit("spec/ambiguities.yaml", "clauses: [turn.clockwise]", "clauses: [turn.order]")
+    edit("spec/happenings.yaml", "{player} plays first", "{who} plays first")
+    done = cli("trace")
+    assert done.status == 1
+    for problem in (
+        "match.loser-starts has no code",
+        "there is no clause or ruling match.loser-begins",
+        "share-remainder has no property",
+        "hand.flip-away has no scenario",
+        "@needs=sudden-death",
+        "needs an @id=",
+        "needs a level",
+        "@txt is no known tag",
+        "restates L17.4 as 000000000000",
+        "L1.1 has no clause",
+        "there is no clause or ruling turn.order",
+        "braces may hold only",
+    ):
+        assert problem in done.out
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "shown"),
+    [
+        ("clauses", "en: The loser has the next turn.", "en: Next: the loser", "double quotes"),
+        ("clauses", "da: Derefter er det taberens tur.", "dk: Tur", "unknown field `dk`"),
+        ("clauses", "da: Derefter er det taberens tur.", "en: Again", "`en` is given twice"),
+        ("clauses", "id: match.loser-starts", "id: match.loser-takes", "is also on line"),
+        ("ambiguities", "basis: boxed", "basis: box", "'box'"),
+        ("glossary", "da: totem\n", "da:\n", "length >= 1"),
+    ],
+)
+def test_a_mistake_in_the_spec_is_reported_with_its_line(cli, edit, name, old, new, shown):
+    place = edit(f"spec/{name}.yaml", old, new)
+    done = cli("trace")
+    assert done.status == 1
+    assert place in done.out
+    assert shown in done.out
+
+
+def test_a_revised_source_names_sentences_and_clauses(cli, edit, tmp_path):
+    (tmp_path / "regler.txt").write_text("Helt nye regler.\n", encoding="utf-8")
+    done = cli("trace", "--source", "regler.txt")
+    assert done.status == 1
+    assert "now: Helt nye regler." in done.out
+    assert "gone: L17.4\n  clauses affected: match.loser-starts" in done.out

@@ -1,0 +1,85 @@
+from pathlib import Path
+
+import pytest
+
+from jungle_speed.analysis.faults import FAULTS
+from jungle_speed.conformance.fuzz import Fuzzer
+from jungle_speed.conformance.replay import needs_of
+from jungle_speed.conformance.runner import run_case
+from jungle_speed.conformance.shrink import first_difference
+from jungle_speed.conformance.suite import Case, check_scenario
+from jungle_speed.conformance.writer import write_scenario
+from jungle_speed.protocol.local import LocalAdapter
+from jungle_speed.protocol.messages import CAPABILITIES, Hello, PlayerLimits
+from jungle_speed.protocol.reference import is_start
+from jungle_speed.rules.cards import default_deck
+from jungle_speed.spec.features import parse_feature
+from jungle_speed.spec.ruleset import published
+from tests.suite.free_adapter import FreeAdapter
+
+
+def as_case(found):
+    text = "Feature: Found\n" + write_scenario(found.finding.moments, "found", "Found")
+    (scenario,) = parse_feature(text, Path("found.feature"))
+    return Case(scenario, check_scenario(scenario, published()))
+
+
+@pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+def test_each_seeded_fault_is_found_and_shrunk_to_a_fair_scenario(fault):
+    case = as_case(first_difference(Fuzzer(LocalAdapter(fault.rules), seed=0), 1000))
+    assert len(case.scenario.steps) < 20
+    assert run_case(case, LocalAdapter(fault.rules)).status in ("failed", "error")
+    assert not any(case.script.play(FreeAdapter(seed)) for seed in range(5))
+
+
+def test_every_observable_rule_is_reached():
+    fuzzer = Fuzzer(LocalAdapter(), seed=0)
+    assert not list(fuzzer.findings(500))
+    assert fuzzer.reached == {r for r, entry in published().rules.items() if not entry.unobservable}
+
+
+class Recorder(LocalAdapter):
+    def __init__(self, hello):
+        super().__init__(hello=hello)
+        self.sent = []
+
+    def ask(self, request):
+        self.sent.append(request)
+        return super().ask(request)
+
+
+@pytest.mark.parametrize("lacking", [*([each] for each in CAPABILITIES), CAPABILITIES], ids=str)
+def test_capabilities_limits_and_a_real_deck_are_respected(lacking):
+    offers = [each for each in CAPABILITIES if each not in lacking]
+    adapter = Recorder(Hello(1, 1, capabilities=offers, players=PlayerLimits(3, 5)))
+    assert not list(Fuzzer(adapter, seed=0).findings(40))
+    assert len(adapter.sent) > 200
+    assert set(needs_of(adapter.sent)) <= set(offers)
+    for start in filter(is_start, adapter.sent):
+        assert 3 <= len(start["players"]) <= 5
+        cards = start.get("deck") or start["pot"] + [
+            card for player in start["players"] for card in player["draw"] + player["discard"]
+        ]
+        assert all(cards.count(card) <= (1 if "-" in card else 3) for card in cards)
+        assert set(cards) <= set(default_deck())
+
+
+class Remembering(LocalAdapter):
+    """Keeps the hands of the game before."""
+
+    def ask(self, request):
+        old = getattr(self._reference, "game", None)
+        reply = super().ask(request)
+        if old and is_start(request):
+            hands = self._reference.game.hands
+            hands[:2] = old.hands[:2]
+        return reply
+
+
+def test_a_fault_that_needs_the_game_before_is_shrunk_with_that_game():
+    found = first_difference(Fuzzer(Remembering(), seed=0), 1000)
+    case = as_case(found)
+    assert found.recurs
+    assert sum(map(is_start, case.script.requests)) == 2
+    assert case.script.play(Remembering())
+    assert not case.script.play(LocalAdapter())
