@@ -1,0 +1,93 @@
+"""The examples in the written pages are run, and the references are complete."""
+
+import doctest
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import jungle_speed
+from jungle_speed.cli import main
+from jungle_speed.conformance.steps import STEPS
+from jungle_speed.protocol.messages import CAPABILITIES
+from jungle_speed.protocol.requests import SHAPES
+from jungle_speed.protocol.server import serve
+from jungle_speed.rules.cards import COLOURS, SYMBOLS
+from tests.tools import ROOT
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    found = re.findall(rf"^```{language}.*?\n(.*?)^```", page(name), re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+def test_the_guide_can_be_followed(tmp_path):
+    """Each line under a command must be in its output; ... stands for any text."""
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    for example in "".join(blocks("implementers", "console")).split("$ ")[1:]:
+        command, *shown = example.splitlines()
+        done = subprocess.run(
+            command,
+            shell=True,
+            cwd=tmp_path,
+            env={**os.environ, "PATH": path},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode in (0, 1), done.stderr
+        assert "Traceback" not in done.stderr
+        for line in shown:
+            pattern = r"\s+".join(map(re.escape, line.split())).replace(r"\.\.\.", ".*")
+            assert re.search(pattern, done.stdout), (command, line)
+
+
+def test_the_protocols_exchange_is_what_the_reference_says():
+    lines = blocks("protocol", "text")[0].splitlines()
+    out = io.BytesIO()
+    serve([line[2:].encode() for line in lines[::2]], out)
+    hello, *replies = map(json.loads, out.getvalue().splitlines())
+    their_hello, *shown = (json.loads(line[2:]) for line in lines[1::2])
+    assert their_hello.keys() <= hello.keys()
+    assert replies == shown
+
+
+def test_the_protocol_page_names_every_op_capability_and_card():
+    for word in (*SHAPES, *CAPABILITIES, *SYMBOLS, *COLOURS):
+        assert f"`{word}`" in page("protocol")
+
+
+def test_the_steps_example_passes(tmp_path):
+    (tmp_path / "mine.feature").write_text(blocks("steps", "gherkin")[0], encoding="utf-8")
+    assert main(["check", "--features", str(tmp_path)]) == 0
+
+
+def test_the_steps_page_lists_exactly_the_vocabulary():
+    tables = page("steps").partition("## Given")[2]
+    assert set(re.findall(r"^\| `(.+?)` \|", tables, re.MULTILINE)) == {form for form, *_ in STEPS}
+
+
+def test_the_library_page_runs_and_names_the_whole_surface():
+    result = doctest.testfile(
+        str(ROOT / "docs/library.md"), module_relative=False, encoding="utf-8"
+    )
+    assert result.failed == 0 < result.attempted
+    assert all(f"`{name}" in page("library") for name in jungle_speed.__all__)
+
+
+@pytest.mark.parametrize("command", ["check", "fuzz", "reference", "trace", "explore"])
+def test_the_commands_page_has_every_flag(command, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out.partition("examples:")[0]))
+    section = page("commands").partition(f"\n## {command}\n")[2].partition("\n## ")[0]
+    assert flags - {"--help"} <= set(re.findall(r"--[a-z-]+", section))
