@@ -120,9 +120,9 @@ def _faults(figure: Any) -> str:
 ## Seeded faults
 
 There are {total}: at least one for each rule that a program can observe, and {figure["from_field"]}
-that stand for bugs seen in public Jungle Speed programs. The tests also require each to fail its own
-rule's property. Grouping is measured on the {wrong} that give a wrong reply and do not only crash.
-The grouping and the fuzzer were tuned on these same faults, so expect less on others.
+that stand for bugs seen in public Jungle Speed programs. The tests also require each to fail
+its own rule's property. Grouping is measured on the {wrong} that give a wrong reply, not only a
+crash. The grouping and the fuzzer were tuned on these same faults, so expect less on others.
 
 {_table(["Faults", "Result"], rows)}"""
 
@@ -138,7 +138,8 @@ def _mutation(figure: Any) -> str:
     return f"""\
 ## Mechanical mutants
 
-The scenarios fail {figure["killed"]} of {figure["mutants"]} mutants of the engine. {figure["scope"]}
+The scenarios fail {figure["killed"]} of {figure["mutants"]} mutants of the engine.
+{figure["scope"]}
 
 These survive:
 
@@ -171,7 +172,7 @@ def _bench(figure: Any) -> str:
             "10 or less, under 200 MB",
         ],
         [
-            f"`fuzz` of {fuzz['games']:,} games, against replaying its {fuzz['requests']:,} requests",
+            f"`fuzz` of {fuzz['games']:,} games, against replaying {fuzz['requests']:,} requests",
             f"{seconds['fuzz']} s and {seconds['replay']} s",
             f"{fuzz['ratio']} of the rate",
             "A third or more",
@@ -186,9 +187,10 @@ def _bench(figure: Any) -> str:
     return f"""\
 ## Speed and memory
 
-Whole commands on the JavaScript adapter, start-up included, taken in turns; each time is the best of
-{figure["rounds"]} ({figure["machine"]}). `pytest tests/features` gets its best case: no plugin but
-pytest-bdd, and the faster of the in-process reference and the same adapter. Replaying writes
+Whole commands on the JavaScript adapter, start-up included, taken in turns; each time is the
+best of {figure["rounds"]} ({figure["machine"]}). `pytest tests/features` gets its best case: no
+plugin but pytest-bdd,
+and the faster of the in-process reference and the same adapter. Replaying writes
 ready-made lines one at a time and does not parse the replies. Memory is the runner's peak resident
 size.
 
