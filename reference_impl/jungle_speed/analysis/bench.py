@@ -44,7 +44,7 @@ def measure_bench(root: Path) -> dict[str, Any]:
             "machine": f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, "
             f"Python {platform.python_version()}",
             "rounds": ROUNDS,
-            "check": _check(root, adapter),
+            "check": _check(root, adapter, Path(scratch)),
             "growth": _growth(root, adapter, Path(scratch)),
             "fuzz": _fuzz(root, adapter),
         }
@@ -62,18 +62,23 @@ def misses(bench: Mapping[str, Any]) -> list[str]:
     return [target for target, met in targets.items() if not met]
 
 
-def _check(root: Path, adapter: list[str]) -> dict[str, Any]:
+def _check(root: Path, adapter: list[str], scratch: Path) -> dict[str, Any]:
     check = [*_JUNGLE_SPEED, "check", "--", *adapter]
     seconds = _best(
         {
-            "check": lambda: _run(check, root),
+            "check": lambda: _run(check, root, XDG_CACHE_HOME=str(scratch)),
+            "first_check": lambda: _run(check, root, XDG_CACHE_HOME=tempfile.mkdtemp(dir=scratch)),
             "pytest_in_process": lambda: _run(_PYTEST, root),
             "pytest_adapter": lambda: _run([*_PYTEST, f"--adapter={command_line(adapter)}"], root),
         }
     )
     best = min(seconds["pytest_in_process"], seconds["pytest_adapter"])
-    ratio = round(best / seconds["check"], 2)
-    return {"scenarios": len(load_features()), "seconds": seconds, "ratio": ratio}
+    return {
+        "scenarios": len(load_features()),
+        "seconds": seconds,
+        "ratio": round(best / seconds["check"], 2),
+        "first_ratio": round(best / seconds["first_check"], 2),
+    }
 
 
 def _growth(root: Path, adapter: list[str], scratch: Path) -> dict[str, Any]:
@@ -144,8 +149,10 @@ def _best(jobs: Mapping[str, Callable[[], None]]) -> dict[str, float]:
     return best
 
 
-def _run(command: Sequence[str], root: Path) -> None:
-    done = subprocess.run(command, cwd=root, capture_output=True, check=False)
+def _run(command: Sequence[str], root: Path, **settings: str) -> None:
+    # Both sides get Python's bytecode cache, as an installed package has.
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", **settings}
+    done = subprocess.run(command, cwd=root, env=environment, capture_output=True, check=False)
     if done.returncode:
         raise JungleSpeedError(f"{command_line(command)} exited with status {done.returncode}")
 

@@ -1,5 +1,6 @@
 """The `jungle-speed` command. Each subcommand's module is imported only when it runs."""
 
+import gc
 import io
 import os
 import signal
@@ -16,6 +17,8 @@ OK, AT_FAULT, COULD_NOT_RUN, INTERRUPTED = 0, 1, 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Commands build many small objects and few cycles; the default spends a tenth on looking.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         # A console that is not UTF-8 must not turn a name into a crash.
         if isinstance(stream, io.TextIOWrapper):

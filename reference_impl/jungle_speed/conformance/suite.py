@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ..protocol.messages import CAPABILITIES, Hello
 from ..rules.errors import JungleSpeedError
+from ..spec.feature_cache import load_published
 from ..spec.features import Scenario, load_features
 from ..spec.files import FileError
 from ..spec.ruleset import Ruleset, published
@@ -33,7 +34,7 @@ class Case(NamedTuple):
 def load_suite(paths: Sequence[Path] = ()) -> list[Case]:
     """Users' scenarios are checked first; `trace` has done that for the published ones."""
     if not paths:
-        return [Case(scenario, compile_scenario(scenario)) for scenario in load_features()]
+        return [Case(scenario, compile_scenario(scenario)) for scenario in load_published()]
     cases = []
     for scenario in load_features(paths):
         script = check_scenario(scenario, published())

@@ -166,6 +166,12 @@ def _bench(figure: Any) -> str:
             "3 or more",
         ],
         [
+            "The same on its first run, with no cache",
+            f"{seconds['first_check']} s and {pytest} s",
+            f"{check['first_ratio']} times as fast",
+            "None",
+        ],
+        [
             "Ten times the scenarios",
             f"{seconds['tenfold']} s and {seconds['once']} s",
             f"{growth['ratio']} times as long, in {growth['megabytes']} MB",
