@@ -20,6 +20,12 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # The address bar's pop-ups cost seconds for each window. This replaces Playwright's own list,
+    # so it repeats those of its features that use the network or delay input.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,PaintHolding,"
+    "MediaRouter,DialMediaRouteProvider,HttpsUpgrades,OptimizationHints,Translate,LensOverlay,"
+    "HttpsFirstBalancedModeAutoEnable,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
 ]
 
 
@@ -74,37 +80,39 @@ def browser():
         browser.close()
 
 
-@pytest.fixture
-def open_page(browser, site_url):
-    """Opens a phone's page, or one with other context options. `goto` starts from the root.
+class Phone:
+    """A page whose `goto` starts from the site's root, and what has gone wrong on it."""
 
-    A script error, a missing file or a request to anywhere else fails the test.
-    """
-    contexts, problems = [], []
+    def __init__(self, browser, site_url, **options):
+        self.context = browser.new_context(base_url=site_url, **PHONE, **options)
+        self.problems = []
+        report = self.problems.append
+        self.context.on("request", lambda ask: ask.url.startswith(site_url) or report(ask.url))
+        self.context.on("response", lambda reply: reply.status < 400 or report(reply.url))
+        self.context.on("weberror", lambda error: report(str(error.error)))
+        self.page = self.context.new_page()
 
-    def requested(request):
-        if request.url.startswith("http") and not request.url.startswith(site_url):
-            problems.append(f"left the site for {request.url}")
+    def visit(self):
+        """A script error, a missing file or a request to anywhere else fails the test."""
+        self.problems.clear()
+        self.page.set_viewport_size(PHONE["viewport"])
+        yield self.page
+        assert self.problems == []
 
-    def answered(response):
-        if response.status >= 400:
-            problems.append(f"{response.status} for {response.url}")
 
-    def open_page(**options):
-        context = browser.new_context(**{"base_url": site_url, **PHONE, **options})
-        contexts.append(context)
-        context.on("request", requested)
-        context.on("response", answered)
-        context.on("weberror", lambda error: problems.append(str(error.error)))
-        return context.new_page()
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert problems == []
+@pytest.fixture(scope="session")
+def shared_phone(browser, site_url):
+    """One page for most tests, since a new one costs more than many of them."""
+    return Phone(browser, site_url, reduced_motion="reduce")
 
 
 @pytest.fixture
-def page(open_page):
-    """A phone-sized page."""
-    return open_page()
+def page(shared_phone):
+    yield from shared_phone.visit()
+
+
+@pytest.fixture
+def page_without_javascript(browser, site_url):
+    phone = Phone(browser, site_url, java_script_enabled=False)
+    yield from phone.visit()
+    phone.context.close()

@@ -1,4 +1,4 @@
-"""Every kind of page, in light and dark, on the narrowest phone."""
+"""Every kind of page, in light and dark, on the narrowest phone. The judge has its own test."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -9,7 +9,6 @@ KINDS = [
     "rules/match.losers-share/",
     "ambiguities/",
     "da/ambiguities/share-remainder/",
-    "judge/",
     "da/boxed/",
     "glossary/",
     "da/sheet/",
@@ -41,7 +40,8 @@ def serious(page, **options):
 
 
 def serious_in_light_and_dark(page):
-    page.evaluate(Axe().axe_script)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     page.emulate_media(color_scheme="light")
     found = serious(page)
     # Only the colours differ in the dark.
@@ -50,8 +50,7 @@ def serious_in_light_and_dark(page):
 
 
 @pytest.mark.parametrize("path", KINDS)
-def test_axe_finds_nothing_serious_and_nothing_sticks_out(open_page, path):
-    page = open_page(reduced_motion="reduce")
+def test_axe_finds_nothing_serious_and_nothing_sticks_out(page, path):
     page.goto(path)
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -59,9 +58,10 @@ def test_axe_finds_nothing_serious_and_nothing_sticks_out(open_page, path):
     assert serious_in_light_and_dark(page) == []
 
 
-def test_the_menu_and_search_results_on_a_desktop(open_page):
-    page = open_page(viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
-    page.goto("site/")
+def test_the_menu_and_search_results_on_a_desktop(page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto("results/")
+    page.evaluate(SHORTEN)
     page.get_by_text("More", exact=True).click()
     assert serious_in_light_and_dark(page) == []
     page.locator(".md-search__input").fill("skraldebunke")

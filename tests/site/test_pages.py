@@ -110,7 +110,7 @@ def test_the_trace_has_every_sentence_rule_and_fault(site):
 def test_both_implementations_were_run(site):
     require("node")
     page = read(site, "results")
-    assert page.count(">conforms<") == page.count(f": {len(TRACE.scenarios)} passed<") == 2
+    assert page.count(">conforms<") == page.count(f"Scenarios: {len(TRACE.scenarios)} passed<") == 2
 
 
 def test_every_symbol_has_a_shape_of_its_own():

@@ -58,8 +58,8 @@ def test_search_puts_the_answer_first(page, site_url, root):
     page.wait_for_url(f"{site_url}{root}{path}")
 
 
-def test_the_site_reads_without_javascript(open_page, site_url):
-    page, last_card = open_page(java_script_enabled=False), RULESET.ambiguities["last-card"]
+def test_the_site_reads_without_javascript(page_without_javascript, site_url):
+    page, last_card = page_without_javascript, RULESET.ambiguities["last-card"]
     page.goto("")
     page.get_by_role("link", name="Read the rules").click()
     page.get_by_text(last_card.question.en).click()
@@ -96,12 +96,12 @@ def test_the_front_page_teaches_the_game_in_one_screen(page, root):
 
 @pytest.mark.parametrize("root", ["", "da/"])
 def test_the_rules_page_with_all_that_it_loads_is_light(page, site, site_url, root):
-    loaded = set()
-    page.context.on("request", lambda request: loaded.add(request.url.partition("#")[0]))
     page.goto(f"{root}rules/")
     page.wait_for_function(
         "/^(Type|Indtast)/.test(document.querySelector('.md-search-result__meta').textContent)"
     )
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    loaded = {url.partition("#")[0] for url in (page.url, *fetched, page.workers[0].url)}
     paths = [site / url.removeprefix(site_url) for url in loaded]
     files = [path / "index.html" if path.is_dir() else path for path in paths]
     assert {"search_index.json", "cards.svg"} < {file.name for file in files}

@@ -32,7 +32,7 @@ def test_a_match_is_told_before_during_and_after():
 
 def test_a_refused_event_is_told_as_one():
     _, after = story(game(("sun-red", ""), ("", "key-red"), "Bo flip"), EN)
-    assert sentences(after) == ["Bo goes to flip a card.", EN("refused")]
+    assert sentences(after) == ["Bo flips a card.", EN("refused")]
 
 
 def test_the_stuck_game_is_told_without_sudden_death():

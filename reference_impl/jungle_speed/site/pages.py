@@ -15,6 +15,7 @@ from ..spec.features import Scenario
 from ..spec.files import FileError
 from ..spec.model import Ambiguity, Reading, Text
 from ..spec.telling import name_card
+from .figures import figures_page
 from .judge import judge_files, judge_fragment, judge_page
 from .listings import gherkin_of, listing
 from .results import run_checks
@@ -107,8 +108,6 @@ class Pages:
         files["judge.md"] = judge_page(self.ruleset, language)
         if language == "en":
             try:  # TEMPORARY
-                from .figures import figures_page
-
                 files["figures.md"] = figures_page(self.sources.root)
             except Exception:
                 pass

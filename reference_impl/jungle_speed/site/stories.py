@@ -12,12 +12,19 @@ from ..spec.ruleset import published
 from ..spec.telling import list_names, name_card, tell
 from .words import Words
 
+# True, but only worth the reader's time at the end of a story or under their own rule.
+_ASIDES = {
+    "colour-is-no-match", "duels-from-joint-flip", "last-card", "next-after-caller",
+    "passed-over", "turn-passed",
+}  # fmt: skip
+
 
 class Said(NamedTuple):
     """A sentence, and the rules behind it."""
 
     text: str
     under: Sequence[str] = ()
+    aside: bool = False
 
 
 class Panel(NamedTuple):
@@ -39,15 +46,15 @@ class Witness(NamedTuple):
 
 
 def story(requests: Sequence[Request], words: Words) -> list[Panel]:
-    """Before and after, and between them the last table that shows a duel, if there is one."""
+    """Before and after, and between them the final duel, or else the last table but one."""
     moments = _last_game(list(replay(requests)))
     last = len(moments) - 1
-    duels = [at for at in range(1, last) if moments[at].after.duellists]
-    fullest = [last - 1] if last > 1 else []
-    stops = {0: "before", **dict.fromkeys(duels[-1:] or fullest, "then"), last: "after"}
+    late = range(1, last)[-2:]
+    middle = [at for at in late if moments[at].after.duellists][-1:] or late[-1:]
+    stops = {0: "before", **dict.fromkeys(middle, "then"), last: "after"}
     panels, start = [], 0
     for stop, label in stops.items():
-        events = [_told(moment, words) for moment in moments[start : stop + 1]]
+        events = [_told(moments[at], at == last, words) for at in range(start, stop + 1)]
         panels.append(Panel(words(label), events, moments[stop].after))
         start = stop + 1
     return panels
@@ -139,12 +146,15 @@ def _unlike(these: list[str], those: list[str]) -> list[Said]:
     return [Said(fact) for fact in these if fact not in those]
 
 
-def _told(moment: Moment, words: Words) -> list[Said]:
+def _told(moment: Moment, is_last: bool, words: Words) -> list[Said]:
     if moment.refused:
         return [Said(_event(moment.request, words)), Said(words("refused"), ["impossible-events"])]
     if moment.request["op"] == "setup":
         return _scene(moment.after, words)
-    return [Said(tell(each, words.language), each.under) for each in moment.happenings]
+    return [
+        Said(tell(each, words.language), each.under, each.what in _ASIDES and not is_last)
+        for each in moment.happenings
+    ]
 
 
 def _event(request: Request, words: Words) -> str:

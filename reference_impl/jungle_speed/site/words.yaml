@@ -111,19 +111,19 @@ before: {en: Before, da: Før}
 then: {en: Then, da: Undervejs}
 after: {en: After, da: Efter}
 refused:
-  en: That cannot happen here, so nothing changes.
-  da: Det kan ikke lade sig gøre her, så intet ændrer sig.
+  en: But that cannot happen here, so nothing changes.
+  da: Men det kan ikke lade sig gøre her, så intet ændrer sig.
 seat-turn: {en: turn, da: tur}
 seat-duellist: {en: duel, da: duel}
 seat-offender: {en: foul, da: fejl}
 seat-finished: {en: finished, da: færdig}
 note-over: {en: Game over, da: Spillet er slut}
 note-restart: {en: Eyes closed, da: Lukkede øjne}
-note-countdown: {en: "3, 2, 1 …", da: "3, 2, 1 …"}
+note-countdown: {en: "3-2-1", da: "3-2-1"}
 event-deal: {en: "{count} cards are dealt to {players}.", da: "{players} skal dele {count} kort."}
 event-setup: {en: The table is set., da: Bordet stilles op.}
-event-flip: {en: "{player} goes to flip a card.", da: "{player} vil vende et kort."}
-event-flip_all: {en: Everyone goes to flip a card., da: Alle vil vende et kort.}
+event-flip: {en: "{player} flips a card.", da: "{player} vender et kort."}
+event-flip_all: {en: Everyone flips at once., da: Alle vender på samme tid.}
 event-touch: {en: "{player} touches the totem.", da: "{player} rører totemmen."}
 event-take: {en: "{player} takes the totem.", da: "{player} tager totemmen."}
 event-take-match:
@@ -237,8 +237,8 @@ amendments-blurb:
   en: The flaws that we found in the text, and how we would mend them.
   da: De huller, vi har fundet i teksten, og hvordan vi ville lukke dem.
 amendments-lead:
-  en: What we would ask IMADA to change in its text, the flaws first. IMADA has adopted none of it.
-  da: Det, vi ville bede IMADA om at ændre i teksten, med hullerne først. IMADA har ikke vedtaget noget af det.
+  en: What we would ask IMADA to change in its text, the flaws first. They are proposals only.
+  da: Det, vi ville bede IMADA om at ændre i teksten, med hullerne først. Det er kun forslag.
 flaw: {en: Flaw, da: Hul}
 clarification: {en: Clarification, da: Præcisering}
 we-propose: {en: We propose to add, da: Vi foreslår at tilføje}
