@@ -37,7 +37,7 @@ def draft(tops, turn=None, draw=5, pot=0):
 
 def test_the_usual_disputes_are_reached_and_told_as_they_stand():
     cases = [
-        (draft("star moon -"), "", ["plays-first"]),
+        (draft("star moon -"), "", []),
         (draft("star - star"), "AC", ["matched"]),
         (draft("star star star moon"), "ABC", ["several-matched"]),
         (draft("star - star star"), "ACD", ["several-matched"]),

@@ -1,10 +1,9 @@
 """The judge, in a phone's browser."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from jungle_speed.site.judge import judge_fragment
-from tests.site.judging import follow, linked, seats, shared_link, tap, told
+from tests.site.judging import follow, linked, reopen_shared, seats, serious_for_axe, tap, told
 
 # Søren flips a moon against Bo's, and takes the totem with the left hand; then an enforce that is
 # not due. Never change this link: people have ones like it.
@@ -17,14 +16,35 @@ VERSION_1 = (
 )
 
 
+@pytest.fixture(scope="module")
+def phone(browser, site_url):
+    """One page for all these tests, since a new one costs more than any of them."""
+    context = browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True)
+    problems = []
+    context.on("weberror", lambda error: problems.append(str(error.error)))
+    context.on("response", lambda reply: reply.status < 400 or problems.append(reply.url))
+    context.on("request", lambda ask: ask.url.startswith(site_url) or problems.append(ask.url))
+    yield context.new_page(), problems
+    context.close()
+
+
 @pytest.fixture
-def judge(page):
-    page.goto("judge/")
+def judge(phone, site_url):
+    """The English judge, at its first screen."""
+    page, problems = phone
+    if not page.url.startswith(f"{site_url}judge/"):
+        page.goto(f"{site_url}judge/")
     page.wait_for_selector(".seat")
-    return page
+    # Opening a link makes the judge forget the table that the test before set up.
+    follow(page, VERSION_1)
+    follow(page, "")
+    yield page
+    found = problems.copy()
+    problems.clear()
+    assert found == []
 
 
-def test_a_three_way_match_is_tapped_in_shared_and_undone(judge, open_page, site_url):
+def test_a_three_way_match_is_tapped_in_shared_and_undone(judge, site_url):
     tap(judge, "star", "star", "star", "Use this table")
     before = [
         ("Ada", 5, 3, "duel"),
@@ -44,16 +64,16 @@ def test_a_three_way_match_is_tapped_in_shared_and_undone(judge, open_page, site
     assert f"{site_url}ambiguities/share-remainder/" in linked(judge, "rulings")
     assert judge.evaluate("document.documentElement.scrollWidth") <= 360
 
-    friend = open_page()
-    friend.goto(shared_link(judge))
-    assert (seats(friend), told(friend)) == (after, told(judge))
-    tap(friend, "Undo")
-    assert seats(friend) == before
-    tap(friend, "Undo", "Use this table")
-    assert seats(friend) == before
+    verdict = told(judge)
+    reopen_shared(judge)
+    assert (seats(judge), told(judge)) == (after, verdict)
+    tap(judge, "Undo")
+    assert seats(judge) == before
+    tap(judge, "Undo", "Use this table")
+    assert seats(judge) == before
 
 
-def test_a_foul_is_annulled_or_enforced(judge, open_page, site_url):
+def test_a_foul_is_annulled_or_enforced(judge, site_url):
     tap(judge, "moon", "moon", "Use this table", "Dan took the totem")
     assert seats(judge)[3] == ("Dan", 5, 3, "foul")
     assert told(judge)[-1] == "Dan's penalty waits: Ada and Bo can annul it by taking the totem."
@@ -63,12 +83,11 @@ def test_a_foul_is_annulled_or_enforced(judge, open_page, site_url):
     assert seats(judge) == after
     assert f"{site_url}rules/#foul.annul" in linked(judge, "clauses")
 
-    friend = open_page()
-    friend.goto(shared_link(judge))
-    assert seats(friend) == after
-    assert "That annuls the penalty for Dan." in told(friend)
-    tap(friend, "Undo", "Nobody annulled the penalty")
-    assert seats(friend)[3] == ("Dan", 14, 3, "turn")
+    reopen_shared(judge)
+    assert seats(judge) == after
+    assert "That annuls the penalty for Dan." in told(judge)
+    tap(judge, "Undo", "Nobody annulled the penalty")
+    assert seats(judge)[3] == ("Dan", 14, 3, "turn")
 
 
 def test_a_flipped_card_a_choice_and_a_hand_can_be_given(judge):
@@ -111,27 +130,6 @@ def test_a_dealt_game_is_played_by_keyboard_and_spoken(judge):
     assert seats(judge) == dealt
 
 
-def test_a_link_of_version_1_opens_in_both_languages(page, site_url):
-    page.goto("judge/" + VERSION_1)
-    assert seats(page) == [("Søren", 1, 0, ""), ("Bo", 4, 0, "turn")]
-    assert told(page) == [
-        "That cannot have happened, so nothing changes.",
-        "No penalty is pending.",
-    ]
-
-    page.get_by_role("link", name="Dansk").tap()
-    page.wait_for_url(f"{site_url}da/judge/{VERSION_1}")
-    assert told(page)[1] == "Der er ingen ventende straf."
-    tap(page, "Fortryd")
-    assert "Bo tabte til Søren og lægger 3 kort under sin kortbunke." in told(page)
-    assert f"{site_url}da/rules/#match.loser-takes" in linked(page, "clauses")
-
-    # A link within the page is no broken situation, and loses nothing.
-    address = page.url
-    follow(page, "#content")
-    assert (page.url, seats(page)[1]) == (address, ("Bo", 4, 0, "tur"))
-
-
 def test_a_broken_link_gets_a_message_and_names_stay_text(judge):
     for fragment, why in [
         ("#1.%%%", "It is damaged"),
@@ -155,24 +153,32 @@ def test_a_broken_link_gets_a_message_and_names_stay_text(judge):
     assert judge.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(open_page, scheme):
-    page = open_page(color_scheme=scheme)
-
-    def serious():
-        found = Axe().run(page, context=".judge", options={"resultTypes": ["violations"]})
-        return [v for v in found.response["violations"] if v["impact"] in ("serious", "critical")]
-
-    page.goto("judge/#broken")
-    page.get_by_text("Names, piles and pot").tap()
-    assert serious() == []
-    tap(page, "moon", "moon", "Use this table", "Dan took the totem", "Share")
-    assert serious() == []
-    tap(page, "Something else…")
-    assert serious() == []
+def test_axe_finds_nothing_serious_in_light_or_dark(judge):
+    follow(judge, "#broken")
+    judge.get_by_text("Names, piles and pot").tap()
+    assert serious_for_axe(judge) == []
+    tap(judge, "moon", "moon", "Use this table", "Dan took the totem", "Share")
+    assert serious_for_axe(judge) == []
+    tap(judge, "Something else…")
+    assert serious_for_axe(judge) == []
 
 
-def test_without_javascript_the_page_says_so(open_page):
-    page = open_page(java_script_enabled=False)
-    page.goto("da/judge/")
-    assert "Dommeren kræver JavaScript" in page.locator(".judge").inner_text()
+def test_a_link_of_version_1_opens_in_both_languages(judge, site_url):
+    follow(judge, VERSION_1)
+    assert seats(judge) == [("Søren", 1, 0, ""), ("Bo", 4, 0, "turn")]
+    assert told(judge) == [
+        "That cannot have happened, so nothing changes.",
+        "No penalty is pending.",
+    ]
+
+    judge.get_by_role("link", name="Dansk").tap()
+    judge.wait_for_url(f"{site_url}da/judge/{VERSION_1}")
+    assert told(judge)[1] == "Der er ingen ventende straf."
+    tap(judge, "Fortryd")
+    assert "Bo tabte til Søren og lægger 3 kort under sin kortbunke." in told(judge)
+    assert f"{site_url}da/rules/#match.loser-takes" in linked(judge, "clauses")
+
+    # A link within the page is no broken situation, and loses nothing.
+    address = judge.url
+    follow(judge, "#content")
+    assert (judge.url, seats(judge)[1]) == (address, ("Bo", 4, 0, "tur"))

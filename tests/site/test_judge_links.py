@@ -69,6 +69,11 @@ def test_every_rule_that_the_judge_names_is_on_the_site(site):
         assert not anchor or f'id="{anchor}"' in rules
 
 
+def test_without_javascript_the_page_says_so(site):
+    page = (site / "da/judge/index.html").read_text("utf-8")
+    assert "<noscript><p>Dommeren kræver JavaScript." in page
+
+
 def test_a_hostile_link_is_turned_away_with_its_reason():
     def setup(**changes):
         return judge_fragment([{**SETUP, **changes}])

@@ -17,6 +17,7 @@ const LARGEST_PILE = 76;
 export class Editor {
   #selected = 0;
   #cards = h("div", { class: "judge-cards" });
+  #faces = h("div", { class: "judge-faces" });
   #start = h("div", {});
   #counts = h("div", { class: "judge-fields judge-counts" });
   #piles = h("div", {});
@@ -35,7 +36,7 @@ export class Editor {
       "div",
       { class: "judge-columns" },
       h("div", {}, this.#counts, this.#cards),
-      h("div", {}, this.#start, more),
+      h("div", {}, this.#faces, this.#start, more),
     );
     this.#draw();
   }
@@ -51,7 +52,8 @@ export class Editor {
     this.#selected = Math.min(this.#selected, draft.seats.length - 1);
     const staged = stage(draft);
     redraw(this.#counts, ...this.#playersAndTurn());
-    redraw(this.#cards, this.#preview(staged), this.#topCard());
+    redraw(this.#cards, this.#preview(staged));
+    redraw(this.#faces, this.#topCard());
     redraw(
       this.#start,
       typeof staged === "string" && h("p", { class: "judge-problem" }, words.say(staged)),
