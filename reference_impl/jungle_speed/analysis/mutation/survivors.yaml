@@ -169,7 +169,7 @@
       - "if self.caller is not None: → if self.caller is None:"
       - "if self.caller is not None: → if not not self.caller:"
       - "self.caller = None → pass"
-    settle:
+    keep_play_going:
       - "self.lapse_countdown() → pass"
 
 - reason: >-
@@ -222,7 +222,7 @@
     flip_all:
       - "if self.caller is None: → if True:"
       - "if self.caller is None: → if not self.caller:"
-    settle:
+    keep_play_going:
       - "if self.caller is None: → if True:"
       - "if self.caller is None: → if not self.caller:"
 
@@ -247,10 +247,10 @@
     It changes only hidden state once the game is over, when every event is refused.
   changes:
     play_out:
-      - "if not self.over: → if True:"
-    settle:
       - "if self.over: → if False:"
       - "return → pass"
+    settle:
+      - "if not self.over: → if True:"
 
 - reason: >-
     Every kind of foul in the protocol is a breach.
