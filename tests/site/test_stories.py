@@ -2,7 +2,7 @@
 
 import pytest
 
-from jungle_speed.site.stories import story, stuck_story, witness
+from jungle_speed.site.stories import recoloured, story, stuck_story, witness
 from jungle_speed.site.words import Words
 
 EN, DA = Words("en"), Words("da")
@@ -39,6 +39,12 @@ def test_the_stuck_game_is_told_without_sudden_death():
     *_, end = stuck_story(game(("sun-red", ""), ("", "key-red"), "Ada flip"), EN)
     assert sentences(end)[-1] == EN("stuck")
     assert end.table.duellists == ()
+
+
+def test_explored_cards_get_colours_of_their_own():
+    explored = game(("sun-red inward sun-red", ""), ("sun-red", "key-red"), "Ada flip")
+    real = game(("sun-red inward sun-green", ""), ("sun-yellow", "key-red"), "Ada flip")
+    assert recoloured(explored) == real
 
 
 def test_a_witness_stops_at_the_first_difference_and_tells_only_that():

@@ -41,8 +41,6 @@ class Explored(Struct):
 
 def load_figure(root: Path, name: str, shape: type[T]) -> T:
     path = root / "docs" / "figures" / f"{name}.json"
-    if not path.exists():  # TEMPORARY
-        return None  # type: ignore[return-value]
     try:
         return msgspec.json.decode(read_text(path), type=shape)
     except msgspec.DecodeError as error:

@@ -20,7 +20,7 @@ from .judge import judge_files, judge_fragment, judge_page
 from .listings import gherkin_of, listing
 from .results import run_checks
 from .sources import Sources
-from .stories import Witness, facts, story, stuck_story, witness
+from .stories import Witness, facts, recoloured, story, stuck_story, witness
 from .words import Words
 
 # Ada flips and fouls by turns, and nobody else gets to flip.
@@ -91,7 +91,11 @@ class Pages:
         yield "glossary.md", self._page("glossary", symbols=SYMBOLS, colours=COLOURS)
         yield "sheet.md", self._page("sheet")
         proposals = [(each.id, each.title[language]) for each in self.sources.amendments]
-        yield "amendments.md", self._page("amendments", contents=proposals, trick=_FREE_FOUL)
+        stuck = recoloured(self.sources.explored.stuck.requests)
+        yield (
+            "amendments.md",
+            self._page("amendments", contents=proposals, stuck=stuck, trick=_FREE_FOUL),
+        )
         for id, clause in ruleset.clauses.items():
             yield f"rules/{id}.md", self._page("clause", clause.title, rule=id, clause=clause)
         for id, each in ruleset.ambiguities.items():

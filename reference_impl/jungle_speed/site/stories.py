@@ -1,12 +1,14 @@
 """Plays requests and tells them: worked examples, and a ruling beside another reading."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from ..analysis.readings import rules_with
 from ..conformance.replay import Moment, replay
 from ..protocol.messages import Request
-from ..rules.cards import Card
+from ..rules.cards import COLOURS, Card, symbol_of
 from ..rules.game import Table
 from ..spec.ruleset import published
 from ..spec.telling import list_names, name_card, tell
@@ -60,13 +62,26 @@ def story(requests: Sequence[Request], words: Words) -> list[Panel]:
     return panels
 
 
+def recoloured(requests: Sequence[Request]) -> list[Request]:
+    """Exploration gives every card one colour, but a real deck holds no card twice."""
+    setup, *events = requests
+    colours: defaultdict[str, Iterator[str]] = defaultdict(lambda: cycle(COLOURS))
+
+    def pile(cards: Sequence[Card]) -> list[Card]:
+        return [f"{s}-{next(colours[s])}" if (s := symbol_of(card)) else card for card in cards]
+
+    players = [
+        {**p, "draw": pile(p["draw"]), "discard": pile(p["discard"])} for p in setup["players"]
+    ]
+    return [{**setup, "players": players, "pot": pile(setup["pot"])}, *events]
+
+
 def stuck_story(requests: Sequence[Request], words: Words) -> list[Panel]:
     """A way to sudden death, told as it goes without that ruling."""
     *start, end = story(requests, words)
-    stuck = Said(words("stuck"), ["nobody-can-flip"])
-    events = [
-        [stuck if "nobody-can-flip" in said.under else said for said in told] for told in end.events
-    ]
+    untold = {"nobody-can-flip", "turn.clockwise"}
+    events = [[said for said in told if untold.isdisjoint(said.under)] for told in end.events]
+    events[-1].append(Said(words("stuck"), ["nobody-can-flip"]))
     return [*start, Panel(end.label, events, end.table._replace(duellists=()))]
 
 
