@@ -1,7 +1,6 @@
 Feature: Arrows Out
 
-  @id=arrows-out-calls-countdown @ruling @example @outward.countdown @duel.causes
-  @ruling=outward-who-flips @needs=outward
+  @id=arrows-out-calls-countdown @text @example @outward.countdown @duel.causes @needs=outward
   Scenario: After the countdown everyone flips, the caller too
     Dansk: Efter nedtællingen vender alle, også den, der tæller ned
 
@@ -26,8 +25,7 @@ Feature: Arrows Out
     When Ada flips outward
     Then a countdown is due
 
-  @id=next-after-caller @ruling @example @outward.next-starts
-  @ruling=outward-who-flips @needs=outward
+  @id=next-after-caller @text @example @outward.next-starts @needs=outward
   Scenario: With no duel, the player after the caller goes on
     Dansk: Uden duel fortsætter spilleren efter den, der talte ned
 
@@ -110,8 +108,7 @@ Feature: Arrows Out
     When everyone flips
     Then it is Bo's turn
 
-  @id=joint-flip-match @ruling @example @outward.duels @match.loser-starts
-  @ruling=outward-who-flips @needs=outward
+  @id=joint-flip-match @text @example @outward.duels @match.loser-starts @needs=outward
   Scenario: A match from the joint flip is played as usual
     Dansk: En symbolduel fra den fælles vending spilles som normalt
 
@@ -130,8 +127,8 @@ Feature: Arrows Out
     When Ada flips key-blue
     Then it is Bo's turn
 
-  @id=joint-flip-arrows-in @ruling @outward.duels @inward.duel @inward.winner-starts
-  @ruling=outward-who-flips @needs=inward @needs=outward
+  @id=joint-flip-arrows-in @text @outward.duels @inward.duel @inward.winner-starts @needs=inward
+  @needs=outward
   Scenario: Arrows In from the joint flip is played as usual
     Dansk: Pile Indad fra den fælles vending spilles som normalt
 

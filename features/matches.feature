@@ -452,8 +452,7 @@ Feature: Equal symbols
     Then Ida collects Ida's discard pile and Jon's discard pile
     And it is Ida's turn
 
-  @id=three-equal-symbols @ruling @example @match.several @outward.duels
-  @ruling=outward-who-flips @needs=outward
+  @id=three-equal-symbols @text @example @match.several @outward.duels @needs=outward
   Scenario: Three equal symbols after Arrows Out are one duel
     Dansk: Tre ens symboler efter Pile Udad er én duel
 

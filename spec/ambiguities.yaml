@@ -200,12 +200,12 @@
   ruling:
     en: >-
       A player with no draw pile is passed over but stays in the game: their top card still
-      duels, and they can still foul. Whenever a rule gives them the turn, it goes on clockwise
-      to the first who can flip.
+      duels, and they can still foul. Whenever a rule gives them the turn, or gives it to a
+      player who has finished, it goes on clockwise to the first who can flip.
     da: >-
       En spiller uden kortbunke springes over, men er stadig med: det øverste kort kan give
-      duel, og spilleren kan lave fejl. Hver gang en regel giver spilleren turen, går den videre
-      med uret til den første, der kan vende.
+      duel, og spilleren kan lave fejl. Hver gang en regel giver spilleren turen, eller giver den
+      til en, der er færdig, går den videre med uret til den første, der kan vende.
   basis: inferred
   reason:
     en: >-
@@ -301,10 +301,10 @@
     en: The text says only that they go at the bottom, and at a table they are swept up anyhow.
     da: Teksten siger kun, at de skal ligge nederst, og ved bordet bliver de bare fejet sammen.
   other_readings:
-    - id: shuffle-whole-pile
+    - id: winners-pile-first
       text:
-        en: The whole draw pile is shuffled afterwards.
-        da: Hele kortbunken blandes bagefter.
+        en: The order is fixed, with the winner's pile first and the pot last.
+        da: Rækkefølgen ligger fast, med vinderens bunke først og gryden sidst.
 
 - id: share-remainder
   clauses: [match.losers-share]
@@ -511,10 +511,10 @@
     en: The text says everyone, and at the same moment, so no card comes before another.
     da: Teksten siger alle og samtidig, så intet kort kommer før et andet.
   other_readings:
-    - id: caller-sits-out
+    - id: only-new-cards-match
       text:
-        en: The caller only counts, and does not flip.
-        da: Den, der tæller ned, vender ikke selv.
+        en: Only the new cards are compared, and not a top card that stayed.
+        da: Kun de nye kort sammenlignes, ikke et øverste kort, der blev liggende.
 
 - id: turn-after-joint-flip
   clauses: [outward.next-starts, foul.flip-in-duel]
@@ -628,7 +628,6 @@
         - countdown-after-arrows-in
         - countdown-after-match
         - countdown-called-during-duel
-        - caller-stays-when-card-is-gone
 
 - id: outward-no-cards
   clauses: [outward.countdown]
@@ -1341,8 +1340,12 @@
     en: Two of us ran out of cards at once. Who won?
     da: Vi var to, der kom af med kortene samtidig. Hvem vandt?
   ruling:
-    en: Players who finish through the same event share a place.
-    da: Spillere, der bliver færdige ved samme hændelse, deler pladsen.
+    en: >-
+      Players who finish through the same event share a place, and each counts towards the
+      places played for: after two in first place, the next is third.
+    da: >-
+      Spillere, der bliver færdige ved samme hændelse, deler pladsen og tæller hver for sig i
+      antallet af pladser: efter to på førstepladsen bliver den næste nummer tre.
   basis: practical
   reason:
     en: Neither was first, and the text has no tie-break.

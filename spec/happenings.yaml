@@ -4,6 +4,8 @@
 #   when:  when it is told, and what its player, players and cards are
 # In a sentence, {player} is a name, {players} a list of names, {card} the name of the
 # first card and {cards} a number of cards.
+# The order within one event is free. Sudden death counts as an Arrows In duel once it is open.
+# An event that ends the game does not tell who would have had the turn.
 
 - what: dealt
   under: [deal.even, deck]
@@ -84,7 +86,7 @@
 
 - what: passed-over
   under: [turn.clockwise, empty-draw]
-  when: "The turn came to a player with no draw pile, no countdown is owed, and someone can flip. players: the first one passed over. player: who has the turn now."
+  when: "The turn came to a player with no draw pile, or one who has finished, while the game goes on, no countdown is owed and someone can flip. players: the first one passed over. player: who has the turn now."
   told:
     en: "{players} has no draw pile, so the turn goes on to {player}."
     da: "{players} har ingen kortbunke, så turen går videre til {player}."

@@ -68,10 +68,10 @@ class Remembering(LocalAdapter):
     """Keeps the hands of the game before."""
 
     def ask(self, request):
-        old = getattr(self._reference, "game", None)
+        old = getattr(self.peer, "game", None)
         reply = super().ask(request)
         if old and is_start(request):
-            hands = self._reference.game.hands
+            hands = self.peer.game.hands
             hands[:2] = old.hands[:2]
         return reply
 

@@ -1,6 +1,14 @@
 /** @import { Player, Table } from "./table.js" */
 import { canFlip, hasCards } from "./table.js";
 
+const ABOUT_THE_TURN = [
+  "loser-starts",
+  "nearest-loser-starts",
+  "winner-starts",
+  "offender-starts",
+  "turn-may-move-again",
+];
+
 /**
  * Places everyone whom this event left without a card.
  * @param {Table} table
@@ -12,6 +20,9 @@ export function placeFinishers(table) {
   table.ranking.push(finishers);
   for (const player of finishers) table.tell("finished", { player });
   if (finishers.length > 1) table.tell("place-shared", { players: finishers });
+  if (table.over) {
+    table.happenings = table.happenings.filter(({ what }) => !ABOUT_THE_TURN.includes(what));
+  }
   table.tell(table.over ? "game-over" : "play-goes-on");
 }
 

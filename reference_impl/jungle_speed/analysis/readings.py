@@ -65,17 +65,17 @@ class DuelCancelsCountdown(Referee):
 @reading("gone-card-calls-nothing")
 class GoneCardCallsNothing(Referee):
     # Only a joint flip can put a new Arrows Out into an Arrows In duel, and so into the pot.
-    stand_ins: Sequence[Seat] = ()
+    calling: Sequence[Seat] = ()
 
     def call_again(self, caller: Seat, flipped: list[Seat]) -> None:
         super().call_again(caller, flipped)
-        self.stand_ins = self.clockwise_after(caller, among=self.holders(OUTWARD, flipped))
+        self.calling = self.holders(OUTWARD, flipped)
 
     def keep_countdown(self, caller: Seat) -> None:
-        if self.showing(caller) == OUTWARD:
+        if self.holders(OUTWARD, [caller, *self.calling]):
             super().keep_countdown(caller)
         else:
-            self.caller = next(iter(self.holders(OUTWARD, list(self.stand_ins))), None)
+            self.caller = None
 
 
 @reading("own-pile-too")

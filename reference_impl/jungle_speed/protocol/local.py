@@ -2,7 +2,7 @@
 
 from ..rules.referee import Referee
 from .breakage import Broken
-from .messages import CAPABILITIES, PROTOCOL, Hello, Reply, Request
+from .messages import CAPABILITIES, PROTOCOL, Hello, Peer, Reply, Request
 from .reference import Reference
 
 
@@ -10,7 +10,8 @@ class LocalAdapter:
     timeout = 0.0
 
     def __init__(self, rules: type[Referee] = Referee, hello: Hello | None = None) -> None:
-        self._reference = Reference(rules)
+        self.rules = rules
+        self.peer: Peer = Reference(rules)
         self._hello = hello or Hello(1, PROTOCOL, rules.__name__, "", list(CAPABILITIES))
 
     def greet(self) -> Hello:
@@ -18,7 +19,7 @@ class LocalAdapter:
 
     def ask(self, request: Request) -> Reply:
         try:
-            return self._reference.ask(request)
+            return self.peer.ask(request)
         except Exception as error:
             # A seeded fault may crash, as the program that it stands for did.
             raise Broken("crash", repr(error)) from error
@@ -30,4 +31,4 @@ class LocalAdapter:
         return self.ask(self._request)
 
     def stop(self) -> None:
-        self._reference = Reference(self._reference.rules)
+        self.peer = Reference(self.rules)

@@ -132,7 +132,7 @@ class Referee(Remarks):
         if finishers := list(filter(self.is_out_of_cards, self.active)):
             self.rank(finishers)
             self.over = self.is_decided()
-            self.say("game-over" if self.over else "play-goes-on")
+            self.remark_on_finish()
 
     def keep_play_going(self) -> None:
         if self.is_stuck():

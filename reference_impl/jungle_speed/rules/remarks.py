@@ -4,6 +4,11 @@ from .cards import colour_of, symbol_of
 from .fouls import FoulRules
 from .state import Choice, Seat
 
+_ABOUT_THE_TURN = (
+    "loser-starts", "nearest-loser-starts", "winner-starts", "offender-starts",
+    "turn-may-move-again",
+)  # fmt: skip
+
 
 class Remarks(FoulRules):
     def remark_on_flip(self, flipped: list[Seat], *, together: bool) -> None:
@@ -47,3 +52,8 @@ class Remarks(FoulRules):
             self.say("turn-may-move-again")
         if duel == "inward" and "inward" in map(self.showing, self.active):
             self.say("arrows-spent")
+
+    def remark_on_finish(self) -> None:
+        if self.over:
+            self.happenings = [each for each in self.happenings if each.what not in _ABOUT_THE_TURN]
+        self.say("game-over" if self.over else "play-goes-on")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -128,22 +129,25 @@ crash. The grouping and the fuzzer were tuned on these same faults, so expect le
 
 
 def _mutation(figure: Any) -> str:
-    def code(text: str) -> str:
-        return f"`{' '.join(text.replace('`', '').split())}`"
-
-    survivors = [
-        f"- {code(each['function'])}, {code(each['change'])}: {each['reason']}"
-        for each in figure["survivors"]
-    ]
+    by_reason: dict[str, list[str]] = {}
+    for each in figure["survivors"]:
+        item = f"<li><code>{escape(each['function'])}: {escape(each['change'])}</code></li>"
+        by_reason.setdefault(each["reason"], []).append(item)
+    survivors = "\n".join(
+        f"<details><summary>{escape(reason)} ({len(items)})</summary>"
+        f"<ul>{''.join(items)}</ul></details>"
+        for reason, items in by_reason.items()
+    )
     return f"""\
 ## Mechanical mutants
 
 The scenarios fail {figure["killed"]} of {figure["mutants"]} mutants of the engine.
 {figure["scope"]}
 
-These survive:
+The {len(figure["survivors"])} survivors are listed by why they change no reply. Each also played
+{figure["games"]:,} games of `fuzz`, which supports its reason but does not prove it.
 
-""" + "\n".join(survivors)
+{survivors}"""
 
 
 def _agreement(figure: Any) -> str:

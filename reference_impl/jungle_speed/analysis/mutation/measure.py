@@ -6,13 +6,14 @@ from typing import Any
 
 from msgspec import Struct
 
+from ...conformance.fuzz import Fuzzer
 from ...conformance.suite import Case, load_suite
+from ...protocol.local import LocalAdapter
 from ...spec.yaml_file import load
 from .mutants import Mutant, all_mutants
-from .random_play import first_difference
 from .scope import SCOPE
 
-GAMES = 200
+GAMES = 1000
 UNEXPLAINED = "unexplained"
 
 
@@ -30,6 +31,7 @@ def measure_mutation(mutants: Iterable[Mutant] | None = None, games: int = GAMES
         "mutants": len(tried),
         "killed": len(tried) - len(survivors),
         "scope": SCOPE,
+        "games": games,
         "survivors": [
             {
                 "file": mutant.file,
@@ -67,6 +69,9 @@ def is_killed(mutant: Mutant, cases: list[Case]) -> bool:
 
 
 def _reason(mutant: Mutant, known: dict[tuple[str, str], str], games: int) -> str:
-    if difference := first_difference(mutant, games):
+    adapter = LocalAdapter()
+    adapter.peer = mutant
+    if finding := next(Fuzzer(adapter, seed=0).findings(games), None):
+        difference = finding.problems[0]
         return f"{UNEXPLAINED}: it changes behaviour, so a scenario is missing ({difference})"
     return known.get((mutant.name, mutant.change), UNEXPLAINED)

@@ -1,0 +1,40 @@
+"""What the project promises about itself."""
+
+import ast
+
+from jungle_speed.analysis.faults import FAULTS
+from jungle_speed.spec.features import load_features
+from jungle_speed.spec.ruleset import published
+from tests.tools import ROOT
+
+LAYERS = ["rules", "spec", "protocol", "conformance", "analysis", "site", "cli"]
+
+
+def current_ids():
+    ruleset = published()
+    kinds = {
+        "clause": ruleset.clauses,
+        "ambiguity": ruleset.ambiguities,
+        "reading": [r.id for each in ruleset.ambiguities.values() for r in each.other_readings],
+        "happening": ruleset.tellings,
+        "fault": FAULTS,
+        "scenario": [scenario.id for scenario in load_features()],
+    }
+    return {f"{kind} {name}" for kind, names in kinds.items() for name in names}
+
+
+def test_no_released_id_has_gone_and_every_id_is_recorded():
+    released = set((ROOT / "tests/released_ids.txt").read_text(encoding="utf-8").splitlines())
+    current = current_ids()
+    assert not released - current, "an id is permanent"
+    assert not current - released, "add these to tests/released_ids.txt"
+
+
+def test_imports_run_one_way():
+    package = ROOT / "reference_impl/jungle_speed"
+    for rank, layer in enumerate(LAYERS):
+        for path in (package / layer).rglob("*.py"):
+            depth = len(path.relative_to(package).parts)
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.ImportFrom) and node.level == depth and node.module:
+                    assert node.module.partition(".")[0] in LAYERS[: rank + 1], path
