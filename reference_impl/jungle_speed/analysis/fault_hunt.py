@@ -8,7 +8,6 @@ from ..conformance.fuzz import Fuzzer
 from ..conformance.runner import run_suite
 from ..conformance.shrink import first_difference
 from ..conformance.suite import load_suite
-from ..conformance.writer import write_steps
 from ..protocol.local import LocalAdapter
 from ..spec.ruleset import published
 from .faults import FAULTS
@@ -33,7 +32,7 @@ def measure_faults() -> dict[str, Any]:
         found = first_difference(Fuzzer(LocalAdapter(fault.rules), seed=0), GAMES)
         if found and found.fair:
             games.append(found.game)
-            steps.append(sum(line[0] != " " for line in write_steps(found.finding.moments)))
+            steps.append(found.steps)
         else:
             missed.append(fault.id)
     return {

@@ -10,13 +10,15 @@ from ..rules.errors import InvalidEvent, InvalidTable
 from .fuzz import Finding, Fuzzer, try_requests
 from .replay import Moment, replay
 from .smaller import size, smaller
+from .writer import write_steps
 
 # Bounds on work are counts, not times, so that a seed always gives the same scenario.
 _TRIALS = 3000
 _TRIALS_IN_NEW_PROCESSES = 150
 _HANGS = 20
 _HANG_TIMEOUT = 0.5
-_FURTHER_FINDINGS = 10
+_FINDINGS = 10
+_SHORT = 20
 
 
 class Shrunk(NamedTuple):
@@ -25,20 +27,25 @@ class Shrunk(NamedTuple):
     recurs: bool  # In a new process.
     fair: bool  # It depends on no free choice.
 
+    @property
+    def steps(self) -> int:
+        return sum(not line.startswith(" ") for line in write_steps(self.finding.moments))
+
+    @property
+    def shortcomings(self) -> tuple[bool, bool, bool]:
+        return not self.recurs, not self.fair, self.steps >= _SHORT
+
 
 def first_difference(
     fuzzer: Fuzzer, games: int, on_game: Callable[[], None] = lambda: None
 ) -> Shrunk | None:
-    """Should the first not make a sound scenario, a few more are tried."""
-    first = None
-    for count, finding in enumerate(fuzzer.findings(games, on_game)):
-        shrunk = _shrink(fuzzer, finding)
-        if shrunk.recurs and shrunk.fair:
-            return shrunk
-        first = first or shrunk
-        if count == _FURTHER_FINDINGS or finding.broken:
+    """Should the first not make a sound and short scenario, a few more are tried."""
+    found = []
+    for finding in islice(fuzzer.findings(games, on_game), _FINDINGS):
+        found.append(_shrink(fuzzer, finding))
+        if not any(found[-1].shortcomings) or finding.broken:
             break
-    return first
+    return min(found, key=lambda shrunk: shrunk.shortcomings, default=None)
 
 
 def _shrink(fuzzer: Fuzzer, found: Finding) -> Shrunk:
