@@ -10,10 +10,10 @@ from tests.tools import ROOT
 COPIED = ["docs", "features", "reference_impl", "spec", "tests/properties"]
 
 
-def mkdocs_build(root, folder, strict=True, **variables):
+def mkdocs_build(root, folder, **variables):
     env = {k: v for k, v in os.environ.items() if not k.startswith("JUNGLE_SPEED_")}
     env |= {"PYTHONPATH": str(root / "reference_impl"), "PYTHONUTF8": "1", **variables}
-    command = [sys.executable, "-m", "mkdocs", "build", *["--strict"] * strict, "-d", str(folder)]
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", str(folder)]
     return subprocess.run(
         command, cwd=root, env=env, capture_output=True, encoding="utf-8", check=False
     )

@@ -1,6 +1,5 @@
 """The site, built once for a run and served under a sub-path, and a browser to read it in."""
 
-import os
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -41,7 +40,7 @@ def pytest_collection_modifyitems(items):
 def site(tmp_path_factory):
     """The folder of the built site."""
     folder = tmp_path_factory.mktemp("site")
-    done = mkdocs_build(ROOT, folder, strict=bool(os.environ.get("CI")))  # TEMPORARY
+    done = mkdocs_build(ROOT, folder)
     assert done.returncode == 0, done.stderr
     return folder
 

@@ -38,6 +38,7 @@ def test_a_missing_translation_fails_the_build(tmp_path, file, old, new, message
     [
         ("features/matches.feature", "Dansk: ", "", r"matches.feature:\d+: .* Danish name"),
         ("spec/vocabulary.yaml", "star: {en: star, da: stjerne}", "", "star has no entry"),
+        ("spec/happenings.yaml", "får {cards}", "får {kort}", r"happenings.yaml:\d+: braces"),
         ("spec/boxed.yaml", "[last-card]", "[last-cart]", r"boxed.yaml:\d+: .* mean last-card"),
         ("docs/figures/frequency.json", '"games"', '"gams"', "frequency.json: .* `games`"),
     ],

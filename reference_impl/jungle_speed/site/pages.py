@@ -111,10 +111,7 @@ class Pages:
         files = {str(path): text for path, text in judge_files(self.ruleset, language).items()}
         files["judge.md"] = judge_page(self.ruleset, language)
         if language == "en":
-            try:  # TEMPORARY
-                files["figures.md"] = figures_page(self.sources.root)
-            except Exception:
-                pass
+            files["figures.md"] = figures_page(self.sources.root)
         return files
 
     def _page(

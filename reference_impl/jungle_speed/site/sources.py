@@ -1,6 +1,7 @@
 """All that the pages are made from, loaded and checked once for both languages."""
 
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 
 from ..analysis.trace import Trace
@@ -11,7 +12,7 @@ from ..rules.happenings import UNDER
 from ..spec import yaml_file
 from ..spec.features import Scenario
 from ..spec.files import FileError, read_text
-from ..spec.model import Ambiguity, Section
+from ..spec.model import LANGUAGES, Ambiguity, Section
 from ..spec.ruleset import published
 from ..spec.source import passages
 from .commentary import Amendment, Difference
@@ -83,6 +84,12 @@ class Sources:
         ):
             if missing := [key for key in needed if key not in entries]:
                 raise FileError(path(name), None, f"{missing[0]} has no entry")
+        for telling, language in product(ruleset.tellings.values(), LANGUAGES):
+            try:
+                telling.told[language].format(player="", players="", card="", cards="")
+            except (LookupError, ValueError):
+                problem = "braces may hold only player, players, card or cards"
+                raise FileError(path("happenings"), telling.line, problem) from None
         _known(path("ruleset"), None, ruleset.edition.disputes, ruleset.ambiguities)
         _known(Path(__file__).with_name("search.yaml"), None, self.search_words, ruleset.rules)
         for each in ruleset.ambiguities.values():
