@@ -108,9 +108,13 @@ class Expected:
     def _wrong_piles(self, table: Table) -> Iterator[str]:
         for seat, player in enumerate(table.players):
             kept = self.draw[seat]
-            if player.draw[: len(kept)] != kept or not _holds(
-                player.draw[len(kept) :], self.under[seat], self.shares[seat]
-            ):
+            if self.under[seat] or self.shares[seat]:
+                added = player.draw[len(kept) :]
+                right = player.draw[: len(kept)] == kept
+                right = right and _holds(added, self.under[seat], self.shares[seat])
+            else:
+                right = player.draw == kept
+            if not right:
                 wanted, got = self.show_draw(seat), show_cards(player.draw)
                 yield f"{player.name}'s draw pile should be {wanted}, but is {got}"
             if player.discard != self.discard[seat]:

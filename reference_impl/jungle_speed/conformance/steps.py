@@ -93,7 +93,7 @@ def _look_up(text: str) -> tuple[Definition, tuple[str | None, ...]]:
 
 
 def _items(text: str) -> list[str]:
-    return re.split(_AND, text)
+    return text.replace(" and ", ", ").split(", ")
 
 
 def _seat(script: Script, name: str) -> int:

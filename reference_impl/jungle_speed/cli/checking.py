@@ -1,0 +1,94 @@
+"""The work of `jungle-speed check`: selects, runs and reports."""
+
+from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TextIO
+
+from ..conformance.known_failures import KnownFailures
+from ..conformance.runner import Run, run_suite
+from ..conformance.suite import Case, load_suite, select
+from ..conformance.summary import summary
+from ..protocol.client import Adapter
+from ..protocol.text import command_line, counted, printable
+from ..rules.errors import JungleSpeedError
+from . import AT_FAULT, OK, outputs
+from .console import Progress, show
+
+
+def list_scenarios(arguments: Namespace) -> int:
+    show((_listed(case), "") for case in _selected(arguments, load_suite(arguments.features)))
+    return OK
+
+
+def check(
+    arguments: Namespace, adapter: Adapter, reports: Mapping[str, Path], stream: TextIO
+) -> int:
+    suite = load_suite(arguments.features)
+    cases, ids = _selected(arguments, suite), {case.scenario.id for case in suite}
+    known, to_write = _known_failures(arguments, ids), arguments.write_known_failures
+    expected = ids if to_write else known.ids if known else set()
+    result = _run(cases, adapter, expected, fail_fast=arguments.fail_fast)
+    result.published, result.unselected = not arguments.features, len(suite) - len(cases)
+    if known and to_write:
+        outputs.write(to_write, known.updated(result, ids))
+    elif known:
+        result.stale = list(known.stale(result, ids).values())
+    for name, path in reports.items():
+        from ..conformance import reports as formats
+
+        outputs.write(path, getattr(formats, f"as_{name}")(result))
+    show(summary(result, partial(_again, arguments), verbose=arguments.verbose), stream)
+    if to_write:
+        count = counted(result.counts["known"], "known failure")
+        print(f"Wrote {count} to {printable(str(to_write))}.", file=stream)
+    return AT_FAULT if result.verdict == "fails" else OK
+
+
+def _selected(arguments: Namespace, suite: Sequence[Case]) -> list[Case]:
+    return select(suite, arguments.id, arguments.clause, arguments.level, arguments.file)
+
+
+def _known_failures(arguments: Namespace, ids: set[str]) -> KnownFailures | None:
+    if path := arguments.write_known_failures:
+        known = KnownFailures(path, must_exist=False)
+        known.check_is_ours(ids)
+        return known
+    return KnownFailures(arguments.known_failures) if arguments.known_failures else None
+
+
+def _run(cases: Sequence[Case], adapter: Adapter, known: set[str], *, fail_fast: bool) -> Run:
+    with Progress("scenarios", len(cases), quiet=adapter.wire is not None) as progress:
+
+        def on_start(case: Case) -> None:
+            progress.advance()
+            if adapter.wire:
+                adapter.wire(f"# {case.scenario.id}")
+
+        result = run_suite(cases, adapter, known, fail_fast=fail_fast, on_start=on_start)
+    if result.counts["skipped"] == len(cases):
+        missing = ", ".join(result.not_covered)
+        raise JungleSpeedError(f"no scenario was run: those selected need {missing}")
+    if any(each.failure for each in result.results):
+        from ..analysis.diagnosis import diagnose
+
+        adapter.wire = None
+        result.readings = diagnose(result, adapter)
+    adapter.stop(politely=True)
+    return result
+
+
+def _listed(case: Case) -> str:
+    scenario = case.scenario
+    fields = (scenario.id, scenario.level, " ".join(scenario.rules), scenario.name)
+    return "\t".join(map(printable, fields))
+
+
+def _again(arguments: Namespace, scenario: str) -> str:
+    words = ["jungle-speed", "check", "--id", scenario]
+    for path in arguments.features:
+        words += ["--features", str(path)]
+    if arguments.timeout != 5:
+        words += ["--timeout", f"{arguments.timeout:g}"]
+    return command_line([*words, "--", *arguments.command] if arguments.command else words)
