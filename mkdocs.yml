@@ -52,8 +52,6 @@ theme:
   custom_dir: reference_impl/jungle_speed/site/theme
   font: false
   favicon: assets/icon.svg
-  features:
-    - content.code.copy
 
 extra_css:
   - assets/theme.css

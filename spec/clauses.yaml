@@ -55,8 +55,8 @@
         en: Get rid of every card
         da: Slip af med alle kort
       text:
-        en: The winner is the first player to have neither a draw pile nor a discard pile.
-        da: Vinderen er den, der først hverken har kortbunke eller skraldebunke tilbage.
+        en: The first player to have neither a draw pile nor a discard pile wins the game.
+        da: Spillet vindes af den, der først hverken har kortbunke eller skraldebunke tilbage.
       source: {L10.1: "97eabdbaec1b"}
 
     - id: win.further-places

@@ -64,7 +64,8 @@ def test_harmless_habits_pass(check, small, habit, name):
         (["hello", '{"players": {"min": 5, "max": 3}}'], "`min` is above `max`"),
     ],
 )
-def test_without_a_valid_hello_the_check_cannot_run(cli, small, habit, words, shown):
+def test_without_a_valid_hello_the_check_cannot_run(cli, small, habit, monkeypatch, words, shown):
+    monkeypatch.setattr("jungle_speed.protocol.client._TIME_TO_START", 1)
     waits = words[0].startswith("no-")
     done = cli("check", "--features", small, "--timeout", 1 if waits else 20, *habit(*words))
     assert done.status == 2

@@ -1,5 +1,8 @@
 import pytest
 
+from jungle_speed.conformance import suite
+from jungle_speed.spec.features import load_features
+
 
 @pytest.mark.parametrize(
     ("encoding", "line_end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")]
@@ -84,3 +87,20 @@ Feature: Mine
     done = check("--features", small)
     assert done.statuses == {"a-free-foul-ada": "passed", "a-free-foul-bo": "passed"}
     assert done.scenarios["a-free-foul-bo"]["needs"] == ["fouls"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("@match.loser-takes", "@match.lose", ":4: there is no"),
+        ("knot-green", "Knot", ":5: 'Knot'"),
+    ],
+)
+def test_a_mistake_in_a_checkouts_own_suite_has_its_line(
+    check, small, monkeypatch, old, new, shown
+):
+    small.write_text(small.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+    monkeypatch.setattr(suite, "load_published", lambda: load_features([small]))
+    done = check()
+    assert done.status == 2
+    assert f"small.feature{shown}" in done.err

@@ -8,11 +8,12 @@ from typing import TextIO
 
 from ..conformance.known_failures import KnownFailures
 from ..conformance.runner import Run, run_suite
-from ..conformance.suite import Case, load_suite, select
+from ..conformance.suite import Case, check_scenario, check_tags, load_suite, select
 from ..conformance.summary import summary
 from ..protocol.client import Adapter
 from ..protocol.text import command_line, counted, printable
 from ..rules.errors import JungleSpeedError
+from ..spec.ruleset import published
 from . import AT_FAULT, OK, outputs
 from .console import Progress, show
 
@@ -30,6 +31,10 @@ def check(
     known, to_write = _known_failures(arguments, ids), arguments.write_known_failures
     expected = ids if to_write else known.ids if known else set()
     result = _run(cases, adapter, expected, fail_fast=arguments.fail_fast)
+    if reports or result.verdict != "conforms":
+        # The published suite is taken on trust for speed, but a checkout's may have been edited.
+        for each in result.results:
+            (check_scenario if each.broken else check_tags)(each.scenario, published())
     result.published, result.unselected = not arguments.features, len(suite) - len(cases)
     if known and to_write:
         outputs.write(to_write, known.updated(result, ids))

@@ -44,6 +44,14 @@ def load_suite(paths: Sequence[Path] = ()) -> list[Case]:
 
 
 def check_scenario(scenario: Scenario, ruleset: Ruleset) -> Script:
+    check_tags(scenario, ruleset)
+    script = compile_scenario(scenario)
+    check_starts(script)
+    script.rehearse()
+    return script
+
+
+def check_tags(scenario: Scenario, ruleset: Ruleset) -> None:
     for kind, tagged, known in (
         ("clause", scenario.clauses, ruleset.clauses.keys()),
         ("ruling", scenario.rulings, ruleset.ambiguities.keys()),
@@ -53,10 +61,6 @@ def check_scenario(scenario: Scenario, ruleset: Ruleset) -> Script:
             if name not in known:
                 problem = f"there is no {kind} {name}{suggest(name, known)}"
                 raise FileError(scenario.path, scenario.line, problem)
-    script = compile_scenario(scenario)
-    check_starts(script)
-    script.rehearse()
-    return script
 
 
 def select(

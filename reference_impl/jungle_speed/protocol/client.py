@@ -16,6 +16,8 @@ from .text import printable_bytes
 # -P keeps the user's own modules in the working folder from shadowing ours.
 REFERENCE_COMMAND = (sys.executable, "-P", "-m", "jungle_speed", "reference")
 
+_TIME_TO_START = 3
+
 _encode = msgspec.json.Encoder().encode
 _replies = msgspec.json.Decoder(Reply)
 _hellos = msgspec.json.Decoder(Hello)
@@ -29,8 +31,7 @@ class Adapter:
     ) -> None:
         self.command = list(command)
         self.timeout = timeout
-        # Starting a virtual machine or a compiler takes longer than any reply.
-        self._hello_timeout = 2 * timeout
+        self._hello_timeout = timeout + _TIME_TO_START
         self.wire = wire
         self._process: Process | None = None
         self._hello: Hello | None = None

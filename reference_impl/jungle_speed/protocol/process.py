@@ -4,7 +4,6 @@ import io
 import os
 import signal
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Sequence
@@ -71,9 +70,10 @@ class Process:
     def stop(self, *, politely: bool) -> bytes:
         """Kill it and all that it started, and give the end of its log."""
         self._stopped.set()
-        family = self._family()
+        family = []
         try:
             if politely:
+                family = self._family()
                 self._close_input()
                 with suppress(subprocess.TimeoutExpired):
                     self._child.wait(_TIME_TO_LEAVE)
@@ -127,7 +127,7 @@ class Process:
         for process in family + self._family():
             with suppress(psutil.Error):
                 process.kill()
-        if sys.platform != "win32":
+        if hasattr(os, "killpg"):
             with suppress(OSError):
                 os.killpg(self._child.pid, signal.SIGKILL)
         self._child.kill()

@@ -174,7 +174,9 @@ basis-practical-means:
   en: chosen so that play can always go on, and a program can be tested.
   da: valgt, så spillet altid kan fortsætte, og et program kan afprøves.
 see-amendment: {en: See the amendment that we propose, da: Se vores ændringsforslag}
-what-the-text-says: {en: What IMADA's text says, da: Hvad IMADAs tekst siger}
+what-the-text-says:
+  en: What IMADA's text says, in our words
+  da: Hvad IMADAs tekst siger, med vores ord
 words-at-issue: {en: "The Danish words at issue:", da: "Ordene, det drejer sig om:"}
 text-leaves-open:
   en: No words of it answer the question outright. It bears on this.
