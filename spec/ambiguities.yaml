@@ -13,8 +13,8 @@
     da: Hvilke kort spiller vi med?
   ruling:
     en: >-
-      Any deck that the players agree on. The default has 18 symbols in 4 colours, 2 Arrows In
-      and 2 Arrows Out.
+      Any deck that the players agree on. By default it has 76 cards: each of 18 symbols in 4
+      colours, and two of each arrows card.
     da: >-
       Med de kort, spillerne bliver enige om. Som standard er der 18 symboler i 4 farver, 2 Pile
       Indad og 2 Pile Udad.
@@ -155,7 +155,8 @@
     en: Do two arrows cards match each other?
     da: Giver to ens pilekort duel med hinanden?
   ruling:
-    en: An arrows card has no symbol and matches nothing, not even its twin.
+    en: >-
+      Arrows cards never make a match, even two of the same kind, because they carry no symbol.
     da: Et pilekort har intet symbol og danner aldrig par, heller ikke med et magen til.
   basis: inferred
   reason:
@@ -176,8 +177,8 @@
     da: Et pilekort ligger stadig øverst. Gælder det stadig?
   ruling:
     en: >-
-      An arrows card acts when it is flipped. Once that is played out it is spent, even if it
-      stays on top.
+      An arrows card works once, at the moment it is flipped. After that it is spent, however
+      long it lies on top.
     da: >-
       Et pilekort virker, når det vendes. Når det er spillet færdigt, er det brugt, også selv om
       det bliver liggende øverst.
@@ -199,9 +200,9 @@
     da: Det er min tur, men jeg har ikke flere kort at vende. Hvad så?
   ruling:
     en: >-
-      A player with no draw pile is passed over but stays in the game: their top card still
-      duels, and they can still foul. Whenever a rule gives them the turn, or gives it to a
-      player who has finished, it goes on clockwise to the first who can flip.
+      Without a draw pile you are skipped, but you are still playing: your top card can put you
+      in a duel, and you can commit fouls. Any turn that would come to you, or to someone who
+      has finished, moves clockwise to the next player who can flip.
     da: >-
       En spiller uden kortbunke springes over, men er stadig med: det øverste kort kan give
       duel, og spilleren kan lave fejl. Hver gang en regel giver spilleren turen, eller giver den
@@ -235,15 +236,15 @@
   basis: practical
   reason:
     en: >-
-      The text alone leaves such a game stuck, and with two players that is common. This adds to
-      the text's list of duels on purpose.
+      By the text alone nothing more can happen, and with two players that is common. So we
+      knowingly add a duel that the text does not list.
     da: >-
       Efter teksten alene går sådan et spil i stå, og med to spillere sker det ofte. Vi føjer
       med vilje en duel til tekstens liste.
   other_readings:
     - id: game-ends-unplaced
       text:
-        en: The game is over, and nobody further is placed.
+        en: The game ends there, with no more places given.
         da: Spillet er slut, og der uddeles ikke flere pladser.
       symptom: ends the game when nobody can flip
       witnesses:
@@ -254,7 +255,7 @@
         - sudden-death-after-arrows-in
     - id: turn-piles-over
       text:
-        en: The discard piles are turned over, and play goes on.
+        en: Everyone turns their discard pile face down and plays on.
         da: Skraldebunkerne vendes om, og spillet fortsætter.
 
 - id: endless-game
@@ -263,7 +264,7 @@
     en: Can a game go on for ever?
     da: Kan et spil blive ved for evigt?
   ruling:
-    en: There is no limit on turns and no clock, so cards can go round for ever.
+    en: Neither turns nor time are limited, so the cards may keep going round for ever.
     da: >-
       Der er hverken grænse for antal ture eller for tid, så kortene kan gå rundt i det
       uendelige.
@@ -291,8 +292,8 @@
     da: I hvilken rækkefølge skal de kort, jeg samler op, ligge?
   ruling:
     en: >-
-      Collected cards go under the draw pile in any order. The cards that were already there
-      keep their order. The pot has no order.
+      Cards that you pick up go at the bottom of your draw pile in whatever order you like,
+      without disturbing those above them. The order within the pot never matters.
     da: >-
       Opsamlede kort lægges under kortbunken i vilkårlig rækkefølge. De kort, der lå der i
       forvejen, beholder deres rækkefølge. Gryden har ingen rækkefølge.
@@ -315,9 +316,9 @@
     da: Kortene går ikke op mellem taberne. Hvem får de sidste?
   ruling:
     en: >-
-      The winner's discard pile and the pot are dealt together, one card at a time, clockwise
-      from the first loser after the winner, so the earlier losers get the odd cards. Who gets
-      which card is free. All go under the draw pile.
+      Put the winner's discard pile and the pot together, and deal them round the losers
+      clockwise, starting with the first after the winner. Those dealt to first get any odd
+      cards. It does not matter who gets which cards; they go under the draw piles.
     da: >-
       Vinderens skraldebunke og gryden gives ud under ét, et kort ad gangen med uret fra den
       første taber efter vinderen, så de første tabere får de overskydende kort. Det er
@@ -367,7 +368,9 @@
   other_readings:
     - id: loser-before-winner
       text:
-        en: The last loser before the winner starts; the cards are shared as before.
+        en: >-
+          The turn goes to the loser who sits last before the winner, with no change to the
+          sharing.
         da: Den sidste taber før vinderen har turen; kortene deles på samme måde.
       symptom: lets the last loser before the winner start
       witnesses:
@@ -385,7 +388,7 @@
     en: Three of us show the same symbol, but there was no Arrows Out. Is it one duel?
     da: Vi er tre med samme symbol, men uden Pile Udad. Er det én duel?
   ruling:
-    en: Three or more equal symbols are one duel, however they came about.
+    en: Everyone who shows the same symbol is in one duel, whether or not Arrows Out caused it.
     da: Tre eller flere ens symboler er én duel, uanset hvordan de er opstået.
   basis: practical
   reason:
@@ -475,8 +478,8 @@
     da: Må jeg gribe totemmen, når der kommer Pile Udad?
   ruling:
     en: >-
-      Arrows Out is a countdown, not a race, and makes nobody a duellist. Touching the totem for
-      it is a foul.
+      Arrows Out only calls for a countdown. Nobody is in a duel because of it, so going for the
+      totem is a foul.
     da: >-
       Pile Udad er en nedtælling, ikke et kapløb, og sætter ingen i duel. Det er en fejl at røre
       totemmen af den grund.
@@ -499,9 +502,9 @@
     da: Hvem vender efter nedtællingen, og hvornår gælder kortene?
   ruling:
     en: >-
-      Everyone with a draw pile flips, the caller too. Matches are judged only when all the
-      cards are down, against unchanged top cards as well. Flipping late is a foul for the table
-      to see.
+      All who have a draw pile flip, including the caller. Look for matches only once every card
+      has landed, and count top cards that were not covered too. A late flip is a foul, for the
+      table to call.
     da: >-
       Alle med en kortbunke vender, også den, der talte ned. Først når alle kort ligger, ser man
       efter ens symboler, også blandt de øverste kort, der ikke blev dækket. At vende for sent
@@ -524,8 +527,8 @@
     da: Den fælles vending gav en duel. Hvis tur er det imens?
   ruling:
     en: >-
-      Even when duels come of the joint flip, the turn stands with the player after the caller
-      until a duel's result moves it.
+      The turn passes to the player after the caller even if the joint flip starts duels. The
+      result of a duel may then move it.
     da: >-
       Også når den fælles vending giver dueller, står turen hos spilleren efter den, der talte
       ned, indtil udfaldet af en duel flytter den.
@@ -552,8 +555,9 @@
     da: Den fælles vending gav nye Pile Udad. Hvem tæller ned, og hvor mange gange?
   ruling:
     en: >-
-      One or several new Arrows Out mean one new countdown. Its caller is the first holder of a
-      new one clockwise after the old caller, who comes last.
+      There is one more countdown, however many new Arrows Out came up. Go clockwise from the
+      previous caller: the first player with a new one calls it, and the previous caller is
+      considered last.
     da: >-
       Et eller flere nye Pile Udad giver én ny nedtælling. Den tilfalder den første med et nyt
       Pile Udad, regnet med uret fra den, der lige har talt ned; vedkommende selv kommer sidst.
@@ -574,7 +578,9 @@
     en: We have both a duel and an Arrows Out. Which comes first?
     da: Der er både duel og Pile Udad. Hvad kommer først?
   ruling:
-    en: Every duel is played first, and then the countdown, which sets the turn as usual.
+    en: >-
+      The duels come first, all of them. Then the countdown is held, and the turn follows from
+      it in the usual way.
     da: >-
       Alle dueller spilles først. Derefter kommer nedtællingen, som bestemmer turen på sædvanlig
       vis.
@@ -589,7 +595,7 @@
   other_readings:
     - id: duel-cancels-countdown
       text:
-        en: A duel that comes of the same joint flip cancels the countdown.
+        en: If that joint flip also starts a duel, there is no countdown.
         da: En duel fra den samme fælles vending aflyser nedtællingen.
       symptom: drops the countdown when the same joint flip starts a duel
       witnesses:
@@ -608,8 +614,8 @@
     da: Pile Udad røg i gryden, før vi fik talt ned. Skal vi stadig tælle?
   ruling:
     en: >-
-      The countdown is held even if its card has since gone into the pot, and its caller stays
-      the caller even after finishing.
+      The countdown is still held after its card has gone into the pot. The same player is the
+      caller, even if they have finished in the meantime.
     da: >-
       Nedtællingen gennemføres, selv om kortet i mellemtiden er havnet i gryden, og det er
       stadig den samme, der tæller, også hvis vedkommende er færdig.
@@ -620,7 +626,7 @@
   other_readings:
     - id: gone-card-calls-nothing
       text:
-        en: A card that is no longer on top calls for nothing.
+        en: Once the card has left the top of its pile, its countdown is off.
         da: Et kort, der ikke længere ligger øverst, udløser ingenting.
       symptom: drops the countdown once its card has gone into the pot
       witnesses:
@@ -636,7 +642,7 @@
     en: Arrows Out was the very last card. What do we flip?
     da: Pile Udad var det allersidste kort. Hvad skal vi vende?
   ruling:
-    en: An owed countdown lapses if, once no duel is open, nobody has a card to flip.
+    en: The countdown is dropped if every draw pile is empty when the duels, if any, are over.
     da: Nedtællingen bortfalder, hvis ingen har et kort at vende, når der ikke længere er duel.
   basis: practical
   reason:
@@ -656,16 +662,16 @@
     da: En spiller vendte, før der var talt ned. Er det en fejl?
   ruling:
     en: >-
-      While a countdown is owed it is nobody's turn, so a lone flip is a foul, also during
-      others' duel.
+      Between Arrows Out and its joint flip nobody has the turn. Flipping alone is a foul then,
+      also while others are in a duel.
     da: >-
       Når der mangler en nedtælling, har ingen turen, så det er en fejl at vende alene, også
       under andres duel.
   basis: practical
   reason:
     en: >-
-      The leave to flip during others' duel does not help: the text calls Arrows Out a duel, and
-      everyone who can flip is part of it.
+      The leave to flip during others' duel does not help: in the text's terms Arrows Out is
+      itself a duel, and all who have cards to flip are in it.
     da: >-
       Retten til at vende under andres duel hjælper ikke: teksten kalder Pile Udad en duel, og
       alle, der kan vende, er med i den.
@@ -684,8 +690,8 @@
     da: Der er flere dueller. Hvilken er den første?
   ruling:
     en: >-
-      All duellists of all open duels race for the one totem. The first duel is the duel of
-      whoever takes it.
+      There is one totem, and everyone in any duel goes for it. Whoever gets it has won their
+      own duel, which thereby is the first.
     da: >-
       Alle fra alle åbne dueller kappes om den ene totem. Den første duel er den, som vinderen
       af kapløbet er med i.
@@ -699,7 +705,7 @@
     - id: oldest-duel-first
       text:
         en: >-
-          The duel that arose first is played first, and other duellists may only join a
+          Duels are played in the order that they arose, and the others can only step into a
           struggle.
         da: >-
           Den duel, der opstod først, spilles først, og de andre må kun blande sig i en kamp om
@@ -714,8 +720,8 @@
     da: Hvornår må vinderen vælge?
   ruling:
     en: >-
-      There is a choice only when the taker is both in a match and in an Arrows In duel. They
-      must say which they have won.
+      Only a winner who is in a match while an Arrows In duel is open has a choice, and they
+      have to name one of the two.
     da: >-
       Der er kun et valg, når den, der tager totemmen, både er med i en symbolduel og i en Pile
       Indad-duel. Vinderen skal sige, hvilken der er vundet.
@@ -742,8 +748,8 @@
   basis: practical
   reason:
     en: >-
-      If it stayed open, everyone would be a duellist, and nobody could restart play as the text
-      asks.
+      Otherwise every player would still be in a duel, leaving no outsider for the restart that
+      the text asks for.
     da: >-
       Hvis den blev stående, ville alle være i duel, og ingen kunne sætte spillet i gang igen,
       som teksten kræver.
@@ -762,8 +768,9 @@
     da: Vinderen valgte Pile Indad. Hvad bliver der af symbolduellerne?
   ruling:
     en: >-
-      After a win, the duels left are the matches that still show. A winner of Arrows In has no
-      top card, so a pair of theirs is gone, and three become two.
+      Whichever matches are still on the table after a win remain to be played. The Arrows In
+      winner's cards are in the pot, so a pair that they were in is no more, and a match of
+      three is now a pair.
     da: >-
       Efter en sejr er de dueller tilbage, hvor ens symboler stadig ligger øverst. Vinderen af
       Pile Indad har intet øverste kort, så et par med vinderen forsvinder, og tre bliver til
@@ -788,7 +795,7 @@
     en: We played several duels in a row. Whose turn is it?
     da: Vi har spillet flere dueller i træk. Hvis tur er det?
   ruling:
-    en: Each duel's result sets the turn, so the last one stands.
+    en: The turn moves after every duel, so the duel played last decides it.
     da: Hver duels udfald bestemmer turen, så det sidste gælder.
   basis: practical
   reason:
@@ -809,9 +816,9 @@
     da: Hvornår lukker vi øjnene, og hvem stiller totemmen?
   ruling:
     en: >-
-      A restart is owed whenever a winning take leaves the game going and anyone a duellist, in
-      sudden death too. Anyone who is not a duellist may place the totem, even a player who has
-      finished. Then all remaining duellists race again.
+      Restart after every won duel if the game goes on and someone is still in a duel, sudden
+      death included. Any player outside the duels may set the totem down, also one who has
+      finished. Everyone still in a duel then races.
     da: >-
       Der skal genstartes, hver gang nogen har vundet totemmen, spillet fortsætter, og nogen
       stadig er i duel, også ved omkamp. Enhver uden for duellerne må stille totemmen, selv en
@@ -838,9 +845,10 @@
     da: Hvad må man, mens øjnene er lukkede?
   ruling:
     en: >-
-      Until the totem is placed, those outside the duels may touch or take it, with their own
-      hand, to no effect. A duellist who touches, takes or places it commits a foul, and so does
-      anyone who flips. Every foul in this interval is penalised at once.
+      Until the totem is set down, players outside the duels may touch or take it with their
+      playing hand, to no effect. It is a foul for a duellist to touch it, take it or set it
+      down, and a foul for anyone to flip. No foul made during this wait can be annulled: its
+      penalty follows straight away.
     da: >-
       Indtil totemmen er stillet, må spillere uden for duellerne røre eller tage den med deres
       spillehånd, uden at der sker noget. Det er en fejl, hvis en spiller i duel rører, tager
@@ -849,8 +857,9 @@
   basis: practical
   reason:
     en: >-
-      The race has not begun, so nobody can annul. Forbidding flips strains the leave to flip
-      during others' duel, but a new card could leave nobody free to place the totem.
+      There is no race yet in which to annul. Forbidding flips strains the leave to flip during
+      others' duel, but one more card might draw the last outsider in, and then who would set
+      the totem down?
     da: >-
       Kapløbet er ikke begyndt, så ingen kan annullere. Forbuddet mod at vende presser retten
       til at vende under andres duel, men et nyt kort kunne betyde, at ingen var fri til at
@@ -870,8 +879,8 @@
     da: Vi har begge fat i totemmen. Hvem vinder?
   ruling:
     en: >-
-      A duel ends only when one player is left holding the totem. A duellist's touch or tug
-      decides nothing and is no foul.
+      Nobody has won until just one player has the totem. Touching or tugging at it in your duel
+      is allowed, and settles nothing.
     da: >-
       En duel slutter først, når én spiller står alene med totemmen. At en spiller i duel rører
       eller hiver i den, afgør intet og er ikke en fejl.
@@ -892,7 +901,7 @@
     en: The totem was knocked over. Is that a foul?
     da: Totemmen blev væltet. Er det en fejl?
   ruling:
-    en: Knocking the totem over is only a touch. The race goes on.
+    en: Toppling the totem counts as touching it and no more, so keep racing.
     da: At vælte totemmen tæller kun som at røre den. Kapløbet fortsætter.
   basis: practical
   reason:
@@ -913,8 +922,8 @@
     da: Jeg tabte kapløbet og ramte totemmen lige bagefter. Er det en fejl?
   ruling:
     en: >-
-      A duellist's hand that was already on its way belongs to that race: it is a touch before
-      the take, not a foul after it.
+      A late touch is no foul if you were in the duel and already reaching. It counts as made
+      before the winner took the totem.
     da: >-
       Var hånden allerede på vej, og var spilleren i duel, hører det med til kapløbet: det er en
       berøring før afgørelsen, ikke en fejl efter.
@@ -939,8 +948,9 @@
     da: Hvilken hånd er min spillehånd, og må jeg skifte?
   ruling:
     en: >-
-      The first hand that you use, for a card or the totem, is your hand for the game, even if
-      that use was a foul. Using the other is a foul, and the flip or take does not happen.
+      Whichever hand you first flip or reach with is yours until the game ends, also if that
+      move was a foul. A flip, touch or take with the other hand is a foul, and has no other
+      effect.
     da: >-
       Den første hånd, du bruger til et kort eller totemmen, er din spillehånd resten af
       spillet, også hvis det var en fejl. Bruger du den anden, er det en fejl, og vendingen
@@ -968,8 +978,8 @@
     da: Hvad er straffen for at slå, sparke eller smugkigge?
   ruling:
     en: >-
-      Hitting, kicking, flipping a card towards oneself and any other breach are for the table
-      to see. They get the ordinary penalty, and never flip a card.
+      The table calls blows, kicks, cards flipped towards oneself and all other breaches. Each
+      gets the ordinary penalty, and no card counts as flipped.
     da: >-
       Slag, spark, kort vendt ind mod en selv og alle andre regelbrud er op til bordet at dømme.
       De giver den almindelige straf, og der bliver ikke vendt noget kort af det.
@@ -1015,7 +1025,9 @@
     en: I grabbed the totem by mistake. Do I take my own discard pile too?
     da: Jeg greb totemmen ved en fejl. Skal jeg også tage min egen skraldebunke?
   ruling:
-    en: The offender takes the others' discard piles and the pot, and keeps their own face up.
+    en: >-
+      The offender's own discard pile stays where it is, face up. They take everyone else's, and
+      the pot.
     da: Den straffede tager de andres skraldebunker og gryden og lader sin egen ligge åbent.
   basis: inferred
   reason:
@@ -1028,7 +1040,7 @@
   other_readings:
     - id: own-pile-too
       text:
-        en: Their own goes under too, as in the boxed game.
+        en: The offender picks up their own discard pile as well, like in the boxed game.
         da: Egen skraldebunke skal også under, som i æskens regler.
       symptom: takes its own discard pile too, as the boxed game does
       witnesses:
@@ -1047,16 +1059,17 @@
     da: Der er ikke noget at tage. Kan jeg lave en fejl med vilje for at få turen?
   ruling:
     en: >-
-      With no other discard pile and no pot, a foul costs nothing and wins the turn. The rule
-      stands as written.
+      When the pot and everyone else's discard piles are empty, the penalty is no cards and the
+      offender still gets the turn. The rule stands as written.
     da: >-
       Når de andre ingen skraldebunker har, og gryden er tom, koster en fejl intet og giver
       turen. Reglen gælder, som den står.
   basis: inferred
   reason:
     en: >-
-      This is a flaw in the text: a player can flip and foul by turns until all their cards are
-      face up, one won duel from victory. Mending it is for IMADA, so we propose an amendment.
+      This is a flaw in the text: by alternating flips and fouls, one player can turn over their
+      whole draw pile and then needs to win only one duel. Mending it is for IMADA, so we
+      propose an amendment.
     da: >-
       Det er et hul i teksten: man kan skiftevis vende og lave fejl, til alle ens kort ligger
       åbent, og så er man én vundet duel fra sejren. Det er op til IMADA at lukke hullet, så vi
@@ -1076,9 +1089,8 @@
     da: Andre er i duel. Må jeg vende, selv om det ikke er min tur?
   ruling:
     en: >-
-      A duel does not stop the turn. Someone outside it may flip when it is their turn; out of
-      turn it is still a foul. When the turn reaches a duellist who has a draw pile, it waits
-      there.
+      Turns carry on during a duel. If you are outside it you may flip on your turn, and at no
+      other time. The turn stops at the first duellist with a draw pile that it comes to.
     da: >-
       En duel standser ikke turen. En spiller uden for duellen må vende, når det er vedkommendes
       tur; uden for tur er det stadig en fejl. Når turen kommer til en spiller i duel, som har
@@ -1093,8 +1105,8 @@
     - id: outsiders-flip-freely
       text:
         en: >-
-          Anyone outside the duel may flip at any time; the turn then passes to the player after
-          them.
+          Players outside the duel need not wait for their turn, and the turn moves on from
+          whoever flipped.
         da: Alle uden for duellen må vende når som helst; turen går så til spilleren efter dem.
       symptom: lets anyone outside a duel flip out of turn
       witnesses:
@@ -1117,7 +1129,8 @@
     da: Tæller et kort, der vendes under en duel?
   ruling:
     en: >-
-      It counts in full: it can join the match, make another, or be an arrows card.
+      A card flipped during a duel counts like any other. It may bring its player into the match
+      or start a second one, and an arrows card has its usual effect.
     da: >-
       Det tæller fuldt ud: det kan gå ind i duellen, give en ny eller være et pilekort.
   basis: practical
@@ -1138,7 +1151,7 @@
     en: I am in a duel, and it is my turn. May I flip?
     da: Jeg er i duel, og det er min tur. Må jeg vende?
   ruling:
-    en: A duellist who flips commits a foul, even on their turn.
+    en: Flipping while you are in a duel is a foul, your turn or not.
     da: Det er en fejl at vende, når man selv er i duel, også når det er ens tur.
   basis: inferred
   reason:
@@ -1162,8 +1175,8 @@
     da: Et kort blev vendt uden for tur. Bliver det liggende?
   ruling:
     en: >-
-      A foul flip is void: the card stays on top of the draw pile and starts nothing. A grab
-      that it provoked is not counted.
+      A flip that is a foul is undone: the card goes back on top of its draw pile and has no
+      effect. If someone grabbed because of it, ignore the grab.
     da: >-
       En ulovlig vending gælder ikke: kortet lægges tilbage øverst i kortbunken og udløser
       intet. Fik det nogen til at gribe, tæller det ikke.
@@ -1189,8 +1202,8 @@
     da: Fortsætter duellen eller nedtællingen efter en straf?
   ruling:
     en: >-
-      A penalty ends every open duel and every owed countdown or restart, even where the arrows
-      card is the offender's own and stays on top.
+      Once a penalty is carried out, no duel, countdown or restart is left. That holds even if
+      the offender's own arrows card is still showing.
     da: >-
       En straf afslutter alle dueller, nedtællinger og genstarter, også når pilekortet er den
       straffedes eget og bliver liggende øverst.
@@ -1213,10 +1226,11 @@
     da: Nogen lavede en fejl under en duel. Hvor længe kan straffen annulleres?
   ruling:
     en: >-
-      The penalty is pending while some duellist is clean, that is, has no pending foul. Play
-      goes on meanwhile, and an offender outside the duel may flip on their turn. A clean
-      duellist who wins annuls every pending penalty. If they all decline, the table enforces
-      it. With no clean duellist it is enforced at once.
+      The penalty waits as long as there is a clean duellist: one with no penalty of their own
+      waiting. Meanwhile the game continues, and an offender who is in no duel still flips on
+      their turn. When a clean duellist wins, all waiting penalties are annulled. If none of
+      them wants to, the table enforces the penalties. When no duellist is clean, they are
+      enforced straight away.
     da: >-
       Straffen venter, så længe en spiller i duel er fejlfri, altså ikke selv har en straf
       ventende. Imens fortsætter spillet, og står den, der lavede fejlen, uden for duellen, må
@@ -1241,8 +1255,8 @@
     da: Hvem kan annullere en straf? Kan jeg annullere min egen?
   ruling:
     en: >-
-      Any clean duellist of any open duel can. An offender who is a duellist cannot win: their
-      take counts as a touch.
+      Any clean duellist can annul, from whichever duel. You cannot win while your own penalty
+      is waiting: if you take the totem, it is treated as a touch.
     da: >-
       Det kan enhver fejlfri spiller i en hvilken som helst åben duel. Den, der selv har lavet
       en fejl, kan ikke vinde: grebet tæller kun som en berøring.
@@ -1264,9 +1278,10 @@
     da: Vi var to, der lavede en fejl. Hvem tager kortene?
   ruling:
     en: >-
-      Each offender is penalised once, in the order of their first fouls. So the first takes
-      nearly everything, the next takes the first's discard pile, and the last has the turn. Who
-      has finished is judged once, after all of them.
+      Offenders are penalised one by one, starting with whoever fouled first, and nobody twice.
+      The first gets the pot and the others' discard piles, which leaves only the first
+      offender's own pile for the second. The last one penalised gets the turn. Only then do you
+      look for who has finished.
     da: >-
       Hver straffes én gang, i den rækkefølge de lavede deres første fejl. Den første tager
       altså næsten alt, den næste tager den førstes skraldebunke, og den sidste får turen. Først
@@ -1298,7 +1313,8 @@
     da: Jeg har vendt mit sidste kort. Har jeg vundet?
   ruling:
     en: >-
-      Flipping your last card wins nothing, whatever the card: the discard pile must go too.
+      You have not won by flipping your last card, no matter which it was. You must also get rid
+      of your discard pile.
     da: >-
       Man vinder ikke ved at vende sit sidste kort, uanset hvilket det er: skraldebunken skal
       også væk.
@@ -1320,7 +1336,8 @@
     en: An offender took my last cards. Does that count as a win?
     da: En anden fik mine sidste kort som straf. Har jeg så vundet?
   ruling:
-    en: A player whose last cards are taken by an offender has finished.
+    en: >-
+      You have finished when your cards are gone, also if they went as someone else's penalty.
     da: En spiller, hvis sidste kort går til en anden som straf, er færdig.
   basis: inferred
   reason:
@@ -1341,8 +1358,8 @@
     da: Vi var to, der kom af med kortene samtidig. Hvem vandt?
   ruling:
     en: >-
-      Players who finish through the same event share a place, and each counts towards the
-      places played for: after two in first place, the next is third.
+      If one event leaves several players without cards, they share the place. Each counts
+      towards the places played for: after two in first place, the next is third.
     da: >-
       Spillere, der bliver færdige ved samme hændelse, deler pladsen og tæller hver for sig i
       antallet af pladser: efter to på førstepladsen bliver den næste nummer tre.
@@ -1365,10 +1382,10 @@
     da: Vi spiller videre om andenpladsen. Hvornår er spillet slut?
   ruling:
     en: >-
-      The number of places is agreed before play: 1 or more, and 1 unless agreed. The game is
-      over as soon as that many players have finished or fewer than two are left, even with
-      duels open. A last player left is not placed. A player who has finished takes no further
-      part, except to place the totem.
+      Agree beforehand how many places to play for: 1 or more, and 1 if nothing is said. The
+      game stops, open duels or not, the moment that number of players have finished or only one
+      is left. That last player gets no place. Once you have finished, all that you may do is
+      set the totem down for a restart.
     da: >-
       Antallet af pladser aftales før spillet: 1 eller flere, og ellers 1. Spillet er slut, så
       snart så mange spillere er færdige, eller der er færre end to tilbage, også selv om der er

@@ -233,7 +233,7 @@
         da: Taberne deler
       text:
         en: >-
-          Each loser takes their own discard pile. The winner's discard pile and the pot are
+          Each loser picks up their own discard pile. The winner's discard pile and the pot are
           shared equally among the losers.
         da: >-
           Hver taber samler sin egen skraldebunke op. Vinderens skraldebunke og gryden deles

@@ -54,8 +54,8 @@
     da: duel
   meaning:
     en: >-
-      A race for the totem. It is open while anyone is a duellist, also while it waits for a
-      restart.
+      A race for the totem. It stays open until it is decided, so also during the wait
+      for a restart.
     da: >-
       Et kapløb om totemmen. Duellen er åben, så længe nogen er i duel, også mens den venter på
       en genstart.
@@ -123,7 +123,7 @@
     en: match
     da: symbolduel
   meaning:
-    en: Two or more players with the same symbol on top.
+    en: The players, two or more, whose top cards have one symbol.
     da: To eller flere spillere med det samme symbol øverst.
   ours: true
 
@@ -132,7 +132,7 @@
     en: duellist
     da: spiller i duel
   meaning:
-    en: A player in a match, or any active player while an Arrows In duel is open.
+    en: Someone in a match. During an Arrows In duel, every active player is one.
     da: En spiller i en symbolduel, eller enhver aktiv spiller under en Pile Indad-duel.
   ours: true
 

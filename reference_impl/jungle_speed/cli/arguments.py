@@ -34,7 +34,7 @@ jungle-speed explore                                the standard small tables
 jungle-speed explore --bare                         find the game that the bare text leaves stuck
 jungle-speed explore --players 2 --cards "star star ring inward\"""",
 }
-_EXIT = "exit status: 0 all is well, 1 the thing checked is at fault, 2 the check could not run"
+_EXIT = "exit status: 0 nothing wrong, 1 a fault was found, 2 unable to check"
 
 
 def parse(argv: Sequence[str]) -> Namespace:

@@ -49,7 +49,7 @@ class FlipAll(Message, tag="flip_all"):
 
 
 class Touch(Message, tag="touch"):
-    """The player touched the totem without ending up holding it."""
+    """The player had a hand on the totem, but did not get it."""
 
     player: str
     hand: Hand | UnsetType = UNSET
@@ -64,7 +64,7 @@ class Take(Message, tag="take"):
 
 
 class Place(Message, tag="place"):
-    """The player set the totem down for the eyes-closed restart."""
+    """The player put the totem back, to restart the race."""
 
     player: str
 

@@ -94,7 +94,7 @@ class Game:
         return self._story()
 
     def touch(self, player: str, hand: Hand | None = None) -> Story:
-        """The player touched the totem without ending up holding it."""
+        """The player had a hand on the totem, but did not get it."""
         _check("hand", hand, Hand)
         self._referee.touch(self._seat(player), hand)
         return self._story()
@@ -107,7 +107,7 @@ class Game:
         return self._story()
 
     def place(self, player: str) -> Story:
-        """The player set the totem down for the eyes-closed restart."""
+        """The player put the totem back, to restart the race."""
         self._referee.place(self._seat(player))
         return self._story()
 
@@ -118,7 +118,7 @@ class Game:
         return self._story()
 
     def enforce(self) -> Story:
-        """No duellist annulled the pending fouls, so they are penalised."""
+        """Nobody annulled the pending penalties, so the table carries them out."""
         self._referee.enforce()
         return self._story()
 

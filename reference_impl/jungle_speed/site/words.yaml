@@ -167,11 +167,11 @@ basis-inferred-means:
   da: andre sætninger i teksten afgør sagen.
 basis-boxed: {en: From the boxed game, da: Fra æskens regler}
 basis-boxed-means:
-  en: the text is silent, so the boxed game's practice stands.
+  en: the text says nothing, so we do as the boxed game does.
   da: teksten tier, så vi gør som i æskens regler.
 basis-practical: {en: Practical, da: Praktisk}
 basis-practical-means:
-  en: chosen so that play can always go on, and a program can be tested.
+  en: our choice, to keep the game moving and make programs testable.
   da: valgt, så spillet altid kan fortsætte, og et program kan afprøves.
 see-amendment: {en: See the amendment that we propose, da: Se vores ændringsforslag}
 what-the-text-says:
