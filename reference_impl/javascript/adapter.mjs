@@ -1,4 +1,5 @@
 // The adapter of docs/protocol.md: one JSON request a line in, one reply a line out.
+import { readLines, writeLine } from "./protocol/lines.js";
 import { Adapter } from "./protocol/replies.js";
 
 const options = process.argv.slice(2);
@@ -9,21 +10,8 @@ if (options.some((option) => option !== "--explain")) {
 }
 const adapter = new Adapter(options.length > 0);
 
-/** @param {string} line */
-function answer(line) {
+for (const line of readLines()) {
   // Trimming also drops a carriage return and a byte-order mark.
   const request = line.trim();
-  if (request) process.stdout.write(`${JSON.stringify(adapter.answer(request))}\n`);
+  if (request) writeLine(JSON.stringify(adapter.answer(request)));
 }
-
-// Only a line feed ends a request; a name may hold any other line separator.
-let unfinished = "";
-process.stdin.setEncoding("utf8");
-process.stdin.on("data", (chunk) => {
-  const lines = `${unfinished}${chunk}`.split("\n");
-  unfinished = lines.pop() ?? "";
-  for (const line of lines) answer(line);
-});
-process.stdin.on("end", () => answer(unfinished));
-// Whoever asked has gone, so there is nobody left to answer.
-process.stdout.on("error", () => process.exit(1));

@@ -19,8 +19,8 @@ from ..conformance.fuzz import Fuzzer
 from ..protocol.client import Adapter
 from ..protocol.text import command_line
 from ..rules.errors import JungleSpeedError
-from ..spec.features import feature_files, load_features
-from ..spec.files import read_text
+from ..spec.features import load_features
+from ..spec.files import feature_files, read_text
 
 ROUNDS = 7
 FUZZ_GAMES = 2000

@@ -42,6 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         for line in getattr(error, "details", ()):
             print(f"  {line}", file=sys.stderr)
         return COULD_NOT_RUN
+    if argv is None:
+        # The process is about to end, and need not collect its garbage first.
+        gc.freeze()
     return status
 
 

@@ -5,10 +5,12 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from ..protocol.client import REFERENCE_COMMAND, Adapter
-from ..spec.features import feature_files
+from ..protocol.process import head_start
+from ..spec.files import feature_files
 from . import outputs
 
+# -P keeps the user's own modules in the working folder from shadowing ours.
+REFERENCE_COMMAND = (sys.executable, "-P", "-m", "jungle_speed", "reference")
 REPORTS = ("json", "junit", "markdown")
 
 
@@ -23,9 +25,12 @@ def run(arguments: Namespace) -> int:
     inputs = [*feature_files(arguments.features), *arguments.command, arguments.known_failures]
     outputs.check_writable(written, map(Path, filter(None, inputs)))
     stream = sys.stderr if outputs.STANDARD_OUTPUT in written else sys.stdout
-    wire = partial(print, file=stream) if arguments.wire else None
-    with Adapter(arguments.command or REFERENCE_COMMAND, arguments.timeout, wire) as adapter:
+    command = arguments.command or REFERENCE_COMMAND
+    with head_start(command) as process:
         # The runner and the suite load while the adapter starts.
+        from ..protocol.client import Adapter
         from .checking import check
 
-        return check(arguments, adapter, reports, stream)
+        wire = partial(print, file=stream) if arguments.wire else None
+        with Adapter(command, arguments.timeout, wire, process) as adapter:
+            return check(arguments, adapter, reports, stream)

@@ -3,8 +3,7 @@
 from argparse import Namespace
 
 from ..protocol.text import counted, printable
-from ..spec.features import feature_files
-from ..spec.files import data_root, read_text
+from ..spec.files import data_root, feature_files, read_text
 from ..spec.ruleset import published
 from . import OK, outputs
 

@@ -1,7 +1,6 @@
 """Talks to an adapter, and starts a new process whenever it breaks."""
 
 import signal
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Self
@@ -13,9 +12,6 @@ from .messages import PROTOCOL, Hello, Reply, Request
 from .process import MAX_LINE, Process
 from .text import printable_bytes
 
-# -P keeps the user's own modules in the working folder from shadowing ours.
-REFERENCE_COMMAND = (sys.executable, "-P", "-m", "jungle_speed", "reference")
-
 _TIME_TO_START = 3
 
 _encode = msgspec.json.Encoder().encode
@@ -24,23 +20,26 @@ _hellos = msgspec.json.Decoder(Hello)
 
 
 class Adapter:
-    """Use it in a `with` block. The process starts on entry; `greet` waits for its hello."""
+    """Use it in a `with` block. `process` is the command, if it has been started already."""
 
     def __init__(
-        self, command: Sequence[str], timeout: float = 5, wire: Callable[[str], None] | None = None
+        self,
+        command: Sequence[str],
+        timeout: float = 5,
+        wire: Callable[[str], None] | None = None,
+        process: Process | None = None,
     ) -> None:
         self.command = list(command)
         self.timeout = timeout
         self._hello_timeout = timeout + _TIME_TO_START
         self.wire = wire
-        self._process: Process | None = None
+        self._process = process
         self._hello: Hello | None = None
         self._number = 0
         self._sent = b""
         self._limit = timeout
 
     def __enter__(self) -> Self:
-        self._launch()
         return self
 
     def __exit__(self, *exception: object) -> None:

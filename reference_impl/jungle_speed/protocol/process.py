@@ -6,8 +6,8 @@ import signal
 import subprocess
 import threading
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import cast
 
 import psutil
@@ -69,6 +69,8 @@ class Process:
 
     def stop(self, *, politely: bool) -> bytes:
         """Kill it and all that it started, and give the end of its log."""
+        if self._output.closed:
+            return self._stderr
         self._stopped.set()
         family = []
         try:
@@ -131,3 +133,16 @@ class Process:
             with suppress(OSError):
                 os.killpg(self._child.pid, signal.SIGKILL)
         self._child.kill()
+
+
+@contextmanager
+def head_start(command: Sequence[str]) -> Iterator[Process | None]:
+    """Start the command early. If that fails, `Adapter` will try again and say why."""
+    process = None
+    try:
+        with suppress(OSError, ValueError):
+            process = Process(command)
+        yield process
+    finally:
+        if process:
+            process.stop(politely=False)

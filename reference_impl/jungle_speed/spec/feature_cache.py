@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 
 from . import features
-from .features import Scenario, feature_files, load_features
-from .files import data_root
+from .features import Scenario, load_features
+from .files import data_root, feature_files
 
 
 def load_published() -> list[Scenario]:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .files import FileError, data_root, place, read_text
+from .files import FileError, data_root, feature_files, place, read_text
 
 Level = Literal["text", "ruling"]
 
@@ -67,19 +67,6 @@ def load_features(paths: Iterable[Path] = ()) -> list[Scenario]:
                 problem = f"the id {scenario.id} is already used at {first.place}"
                 raise FileError(file, scenario.line, problem)
     return list(scenarios.values())
-
-
-def feature_files(paths: Iterable[Path]) -> list[Path]:
-    files: dict[Path, Path] = {}
-    for path in paths:
-        found = sorted(path.rglob("*.feature")) if path.is_dir() else [path]
-        if not found:
-            raise FileError(path, None, "holds no .feature file")
-        for file in found:
-            # macOS leaves "._name.feature" files in archives.
-            if file is path or not file.name.startswith("."):
-                files.setdefault(file.resolve(), file)
-    return list(files.values())
 
 
 def parse_feature(text: str, path: Path) -> list[Scenario]:

@@ -1,6 +1,7 @@
 """Finding and reading the project's files and those that users hand us."""
 
 import codecs
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..rules.errors import JungleSpeedError
@@ -42,3 +43,16 @@ def read_text(path: Path) -> str:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise FileError(path, line, "is not UTF-8 text; save the file as UTF-8")
     return text
+
+
+def feature_files(paths: Iterable[Path]) -> list[Path]:
+    files: dict[Path, Path] = {}
+    for path in paths:
+        found = sorted(path.rglob("*.feature")) if path.is_dir() else [path]
+        if not found:
+            raise FileError(path, None, "holds no .feature file")
+        for file in found:
+            # macOS leaves "._name.feature" files in archives.
+            if file is path or not file.name.startswith("."):
+                files.setdefault(file.resolve(), file)
+    return list(files.values())
