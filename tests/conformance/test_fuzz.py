@@ -13,6 +13,7 @@ from jungle_speed.protocol.local import LocalAdapter
 from jungle_speed.protocol.messages import CAPABILITIES, Hello, PlayerLimits
 from jungle_speed.protocol.reference import is_start
 from jungle_speed.rules.cards import default_deck
+from jungle_speed.rules.referee import Referee
 from jungle_speed.spec.features import parse_feature
 from jungle_speed.spec.ruleset import published
 from tests.suite.free_adapter import FreeAdapter
@@ -83,3 +84,22 @@ def test_a_fault_that_needs_the_game_before_is_shrunk_with_that_game():
     assert sum(map(is_start, case.script.requests)) == 2
     assert case.script.play(Remembering())
     assert not case.script.play(LocalAdapter())
+
+
+class TripsOverCollectedCards(Referee):
+    collected = ()
+
+    def loser_takes(self, winner, loser):
+        self.collected = self.discard[winner] + self.discard[loser]
+        super().loser_takes(winner, loser)
+
+    def flip_card(self, seat):
+        super().flip_card(seat)
+        if self.discard[seat][0] in self.collected:
+            self.pot.append(self.discard[seat][0])
+
+
+def test_a_fault_that_needs_a_free_order_is_reported_as_such_and_still_replays():
+    found = first_difference(Fuzzer(LocalAdapter(TripsOverCollectedCards), seed=0), 30)
+    assert (found.recurs, found.fair) == (True, False)
+    assert as_case(found).script.play(LocalAdapter(TripsOverCollectedCards))

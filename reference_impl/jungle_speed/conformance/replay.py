@@ -81,3 +81,22 @@ def play_and_tell_needs(reference: Reference, request: Request) -> set[str]:
         "simultaneous": "choice" in request or game.count_duels() > 1 or (in_duel and op == "flip"),
     }
     return needs | {capability for capability, called in called_on.items() if called}
+
+
+def is_fair(moments: Iterable[Moment]) -> bool:
+    """No card is flipped whose place in its pile was an implementation's own choice."""
+    certain: dict[str, int] = {}  # How many cards from the top.
+    for request, before, after, happenings, _ in moments:
+        if before is None:
+            dealt = request["op"] == "deal"
+            certain = {name: 0 if dealt else len(draw) for name, draw, _ in after.players}
+            continue
+        shared = any(each.what == "losers-shared" for each in happenings)
+        for (name, old, _), (_, new, _) in zip(before.players, after.players, strict=True):
+            if len(new) < len(old):
+                certain[name] -= 1
+                if certain[name] < 0:
+                    return False
+            elif len(new) == len(old) + 1 and certain[name] == len(old) and not shared:
+                certain[name] += 1
+    return True

@@ -8,7 +8,7 @@ from ..protocol.messages import Request, Subject
 from ..protocol.reference import is_start
 from ..rules.errors import InvalidEvent, InvalidTable
 from .fuzz import Finding, Fuzzer, try_requests
-from .replay import Moment, replay
+from .replay import Moment, is_fair, replay
 from .smaller import size, smaller
 from .writer import write_steps
 
@@ -105,22 +105,3 @@ def _valid(requests: list[Request], fewest: int) -> list[Moment] | None:
         return list(replay(requests))
     except (InvalidTable, InvalidEvent):
         return None
-
-
-def is_fair(moments: list[Moment]) -> bool:
-    """No card is flipped whose place in its pile was an implementation's own choice."""
-    certain: dict[str, int] = {}  # How many cards from the top.
-    for request, before, after, happenings, _ in moments:
-        if before is None:
-            dealt = request["op"] == "deal"
-            certain = {name: 0 if dealt else len(draw) for name, draw, _ in after.players}
-            continue
-        shared = any(each.what == "losers-shared" for each in happenings)
-        for (name, old, _), (_, new, _) in zip(before.players, after.players, strict=True):
-            if len(new) < len(old):
-                certain[name] -= 1
-                if certain[name] < 0:
-                    return False
-            elif len(new) == len(old) + 1 and certain[name] == len(old) and not shared:
-                certain[name] += 1
-    return True

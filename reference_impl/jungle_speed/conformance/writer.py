@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from ..protocol.messages import Request
+from ..protocol.text import counted
 from ..rules.game import Table
 from ..spec.features import Step
 from ..spec.telling import list_names
-from .replay import Moment, needs_of
+from .replay import Moment, is_fair, needs_of
 from .steps import BREACHES, CHOICES
 
 _BREACHES = {kind: words for words, kind in BREACHES.items()}
@@ -37,6 +38,7 @@ def write_steps(moments: Sequence[Moment]) -> Iterator[str]:
 
 def _steps(moments: Sequence[Moment]) -> Iterator[tuple[str, Step]]:
     flips: list[Moment] = []
+    named = is_fair(moments)  # Otherwise which card is flipped is not ours to say.
     for moment in moments:
         request, results = moment.request, list(_results(moment, last=moment is moments[-1]))
         if request["op"] == "flip" and _flipped(moment) and not results and "hand" not in request:
@@ -45,12 +47,12 @@ def _steps(moments: Sequence[Moment]) -> Iterator[tuple[str, Step]]:
         if len(flips) > 2:
             yield "When", _step(f"{_names([m.request['player'] for m in flips])} flip in turn")
         else:
-            yield from (("When", _step(_event(each))) for each in flips)
+            yield from (("When", _step(_event(each, named))) for each in flips)
         flips = []
         if moment.before is None:
             yield from (("Given", step) for step in _start(request))
         else:
-            yield "When", _step(_event(moment))
+            yield "When", _step(_event(moment, named))
         yield from (("Then", _step(result)) for result in results)
 
 
@@ -80,13 +82,13 @@ def _flipped(moment: Moment) -> list[str]:
     return [each.cards[0] for each in moment.happenings if each.what == "flipped"]
 
 
-def _event(moment: Moment) -> str:
+def _event(moment: Moment, named: bool) -> str:
     request, cards = moment.request, _flipped(moment)
-    player = request.get("player")
+    player, card = request.get("player"), f" {cards[0]}" if cards and named else ""
     hand = f" with the {request['hand']} hand" if "hand" in request else ""
     choice = f", choosing {_CHOICES[request['choice']]}" if "choice" in request else ""
     return {
-        "flip": f"{player} flips {cards[0]}{hand}" if cards else f"{player} tries to flip{hand}",
+        "flip": f"{player} flips{card}{hand}" if cards else f"{player} tries to flip{hand}",
         "flip_all": "everyone flips" if cards else "everyone tries to flip",
         "touch": f"{player} touches the totem{hand}",
         "take": f"{player} takes the totem{hand}{choice}",
@@ -102,7 +104,8 @@ def _results(moment: Moment, *, last: bool) -> Iterator[str]:
         yield "that is refused"
         return
     if moment.request["op"] == "deal":
-        yield f"each player has {len(after.players[0].draw)} cards and the pot has {len(after.pot)}"
+        share = counted(len(after.players[0].draw), "card")
+        yield f"each player has {share} and the pot has {len(after.pot)}"
     if before is not None:
         yield from _moves(moment, before)
         for place in after.ranking[len(before.ranking) :]:
