@@ -90,7 +90,7 @@ class TripsOverCollectedCards(Referee):
     collected = ()
 
     def loser_takes(self, winner, loser):
-        self.collected = self.discard[winner] + self.discard[loser]
+        self.collected = [card for card in self.discard[winner] if "-" in card]
         super().loser_takes(winner, loser)
 
     def flip_card(self, seat):
