@@ -15,8 +15,11 @@ from ..spec.features import Scenario, load_features
 from ..spec.files import FileError
 from ..spec.model import LANGUAGES, Clause
 from ..spec.ruleset import Ruleset
+from ..spec.telling import SENTENCE_WORDS
 from .readings import READINGS
 from .tied_code import Tied, find_pieces, find_properties
+
+NO_DANISH_NAME = 'the scenario needs its Danish name, on a line that starts with "Dansk: "'
 
 _TAG = re.compile(r"text|ruling|example|(id|ruling|needs)=.+|[a-z]+\.[a-z-]+")
 
@@ -55,6 +58,7 @@ class Trace:
         return [
             *self._in_source(),
             *self._in_ambiguities(),
+            *self.wording_problems(),
             *self._in_tellings(),
             *self._in_code(),
             *self._in_scenarios(),
@@ -104,20 +108,31 @@ class Trace:
         for name in sorted(READINGS.keys() - {reading.id for _, reading in ruleset.runnable}):
             yield self._at("ambiguities", None, f"the reading {name} has code but no entry")
 
+    def wording_problems(self) -> Iterator[FileError]:
+        """What would keep a happening from being told. The site cannot be built with any."""
+        ruleset = self.ruleset
+        for name, needed, entries in (
+            ("happenings", UNDER, ruleset.tellings),
+            (
+                "vocabulary",
+                (*SYMBOLS, *COLOURS, INWARD, OUTWARD, *SENTENCE_WORDS),
+                ruleset.vocabulary,
+            ),
+        ):
+            yield from (
+                self._at(name, None, f"{k} has no entry") for k in needed if k not in entries
+            )
+        for what, telling in ruleset.tellings.items():
+            if not all(_is_template(telling.told[language]) for language in LANGUAGES):
+                problem = f"braces may hold only player, players, card or cards (in {what})"
+                yield self._at("happenings", telling.line, problem)
+
     def _in_tellings(self) -> Iterator[FileError]:
-        tellings = self.ruleset.tellings
-        for what in sorted(UNDER.keys() - tellings.keys()):
-            yield self._at("happenings", None, f"{what} has no entry")
-        for what, telling in tellings.items():
+        for what, telling in self.ruleset.tellings.items():
             problems = [self._unknown(r) for r in telling.under if r not in self.ruleset.rules]
             if tuple(telling.under) != UNDER.get(what):
                 problems.append("`under` is not as in rules/happenings.py")
-            if not all(_is_template(telling.told[language]) for language in LANGUAGES):
-                problems.append("braces may hold only player, players, card or cards")
             yield from (self._at("happenings", telling.line, f"{what}: {p}") for p in problems)
-        for word in (*SYMBOLS, *COLOURS, INWARD, OUTWARD):
-            if word not in self.ruleset.vocabulary:
-                yield self._at("vocabulary", None, f"{word} has no entry")
 
     def _in_code(self) -> Iterator[FileError]:
         for tied in self.pieces + self.properties:
@@ -151,7 +166,7 @@ class Trace:
         if not scenario.clauses:
             yield "the scenario names no clause"
         if not scenario.name_da:
-            yield 'the scenario needs its Danish name, on a line that starts with "Dansk: "'
+            yield NO_DANISH_NAME
         if (needs := needs_of(requests)) != [c for c in CAPABILITIES if c in scenario.needs]:
             yield f"its events need {' '.join(f'@needs={n}' for n in needs) or 'no capability'}"
         for request in requests:
@@ -185,8 +200,11 @@ class Trace:
 
 
 def _is_template(text: str) -> bool:
+    blanks = dict.fromkeys(("player", "players", "card", "cards"), "")
     try:
-        fields = {field for _, field, _, _ in Formatter().parse(text)}
-    except ValueError:
+        if any(field not in (None, *blanks) for _, field, _, _ in Formatter().parse(text)):
+            return False
+        text.format(**blanks)
+    except (LookupError, ValueError):
         return False
-    return fields <= {None, "player", "players", "card", "cards"}
+    return True

@@ -1,11 +1,12 @@
 """The command line's flags and help. argparse, because start-up is most of a check's time."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .. import __version__
 
+DEFAULT_TIMEOUT = 5.0
 LANGUAGES = ("python", "javascript", "java")
 
 _EXAMPLES = {
@@ -125,7 +126,7 @@ def _check(parser: ArgumentParser) -> None:
     add("-x", "--fail-fast", action="store_true", help="stop at the first failure or error")
     add("-v", "--verbose", action="store_true", help="show every failure in full")
     add("--wire", action="store_true", help="show each request and reply")
-    add("--timeout", type=_seconds, default=5.0, metavar="SECONDS", help="for a reply (default 5)")
+    _timeout(add)
     known = parser.add_argument_group("known failures").add_mutually_exclusive_group()
     known.add_argument("--known-failures", type=Path, metavar="FILE", help="expect these to fail")
     known.add_argument(
@@ -143,7 +144,7 @@ def _fuzz(parser: ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="N", help="each seed has its own games (default 0)")
     add("--games", type=_count, default=1000, metavar="N", help="how many (default 1000)")
     add("--out", type=Path, metavar="FILE", help="write the first difference to this file")
-    add("--timeout", type=_seconds, default=5.0, metavar="SECONDS", help="for a reply (default 5)")
+    _timeout(add)
 
 
 def _explore(parser: ArgumentParser) -> None:
@@ -159,6 +160,11 @@ def _explore(parser: ArgumentParser) -> None:
         metavar="N",
         help="stop a table here (default 1000000)",
     )
+
+
+def _timeout(add: Callable[..., object]) -> None:
+    purpose = f"for a reply (default {DEFAULT_TIMEOUT:g})"
+    add("--timeout", type=_seconds, default=DEFAULT_TIMEOUT, metavar="SECONDS", help=purpose)
 
 
 def _count(text: str) -> int:

@@ -15,6 +15,7 @@ from ..protocol.text import command_line, counted, printable
 from ..rules.errors import JungleSpeedError
 from ..spec.ruleset import published
 from . import AT_FAULT, OK, outputs
+from .arguments import DEFAULT_TIMEOUT
 from .console import Progress, show
 
 
@@ -94,6 +95,6 @@ def _again(arguments: Namespace, scenario: str) -> str:
     words = ["jungle-speed", "check", "--id", scenario]
     for path in arguments.features:
         words += ["--features", str(path)]
-    if arguments.timeout != 5:
+    if arguments.timeout != DEFAULT_TIMEOUT:
         words += ["--timeout", f"{arguments.timeout:g}"]
     return command_line([*words, "--", *arguments.command] if arguments.command else words)

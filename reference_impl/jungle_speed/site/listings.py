@@ -24,8 +24,5 @@ def gherkin_of(scenario: Scenario) -> str:
     lines = [f"Scenario: {scenario.name}"]
     for step in scenario.steps:
         lines.append(f"  {step}")
-        widths = [max(map(len, column)) for column in zip(*step.table or (), strict=True)]
-        for row in step.table or ():
-            cells = [cell.ljust(width) for cell, width in zip(row, widths, strict=True)]
-            lines.append(f"    | {' | '.join(cells)} |")
+        lines += [f"    {row}" for row in step.table_lines()]
     return "\n".join(lines)

@@ -1,18 +1,15 @@
 """All that the pages are made from, loaded and checked once for both languages."""
 
 from collections.abc import Iterable
-from itertools import product
 from pathlib import Path
 
-from ..analysis.trace import Trace
+from ..analysis.trace import NO_DANISH_NAME, Trace
 from ..conformance.steps import compile_scenario
 from ..conformance.suite import suggest
-from ..rules.cards import COLOURS, INWARD, OUTWARD, SYMBOLS
-from ..rules.happenings import UNDER
 from ..spec import yaml_file
 from ..spec.features import Scenario
 from ..spec.files import FileError, read_text
-from ..spec.model import LANGUAGES, Ambiguity, Section
+from ..spec.model import Ambiguity, Section
 from ..spec.ruleset import published
 from ..spec.source import passages
 from .commentary import Amendment, Difference
@@ -78,18 +75,8 @@ class Sources:
     def _check(self) -> None:
         """Only what a page cannot do without: a rule that has no tests yet can be previewed."""
         ruleset, path = self.ruleset, self.ruleset.path
-        for name, needed, entries in (
-            ("happenings", UNDER, ruleset.tellings),
-            ("vocabulary", (*SYMBOLS, *COLOURS, INWARD, OUTWARD), ruleset.vocabulary),
-        ):
-            if missing := [key for key in needed if key not in entries]:
-                raise FileError(path(name), None, f"{missing[0]} has no entry")
-        for telling, language in product(ruleset.tellings.values(), LANGUAGES):
-            try:
-                telling.told[language].format(player="", players="", card="", cards="")
-            except (LookupError, ValueError):
-                problem = "braces may hold only player, players, card or cards"
-                raise FileError(path("happenings"), telling.line, problem) from None
+        for problem in self.trace.wording_problems():
+            raise problem
         _known(path("ruleset"), None, ruleset.edition.disputes, ruleset.ambiguities)
         _known(Path(__file__).with_name("search.yaml"), None, self.search_words, ruleset.rules)
         for each in ruleset.ambiguities.values():
@@ -103,8 +90,7 @@ class Sources:
         for scenario in self.scenarios.values():
             _known(scenario.path, scenario.line, scenario.rules, ruleset.rules)
             if not scenario.name_da:
-                problem = 'the scenario needs its Danish name, on a line that starts with "Dansk: "'
-                raise FileError(scenario.path, scenario.line, problem)
+                raise FileError(scenario.path, scenario.line, NO_DANISH_NAME)
 
 
 def _known(path: Path, line: int | None, ids: Iterable[str], known: Iterable[str]) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
@@ -10,8 +11,7 @@ from ..conformance.replay import Moment, replay
 from ..protocol.messages import Request
 from ..rules.cards import COLOURS, Card, symbol_of
 from ..rules.game import Table
-from ..spec.ruleset import published
-from ..spec.telling import list_names, name_card, tell
+from ..spec.telling import count_cards, list_names, name_card, tell
 from .words import Words
 
 # True, but only worth the reader's time at the end of a story or under their own rule.
@@ -110,12 +110,12 @@ def witness(requests: Sequence[Request], reading: str, words: Words) -> Witness 
 
 def facts(table: Table, words: Words) -> list[str]:
     """All that the drawing of a table shows, in words."""
-    told = []
+    told, count = [], partial(count_cards, language=words.language)
     for name, draw, discard in table.players:
-        counts = {"draw": _count(draw, words), "discard": _count(discard, words)}
+        counts = {"draw": count(draw), "discard": count(discard)}
         top = name_card(discard[0], words.language) if discard else None
         told.append(words("fact-piles" if top else "fact-draw", player=name, card=top, **counts))
-    return [*told, words("fact-pot", cards=_count(table.pot, words)), *_state(table, words)]
+    return [*told, words("fact-pot", cards=count(table.pot)), *_state(table, words)]
 
 
 def _scene(table: Table, words: Words) -> list[Said]:
@@ -126,7 +126,7 @@ def _scene(table: Table, words: Words) -> list[Said]:
         if discard
     ]
     if table.pot:
-        told.append(words("fact-pot", cards=_count(table.pot, words)))
+        told.append(words("fact-pot", cards=count_cards(table.pot, words.language)))
     return [Said(text) for text in (*told, *_state(table, words))]
 
 
@@ -146,11 +146,6 @@ def _state(table: Table, words: Words) -> Iterator[str]:
         yield words("fact-turn", player=table.turn)
     if table.over:
         yield words("fact-over")
-
-
-def _count(cards: Sequence[Card], words: Words) -> str:
-    key = {0: "no-cards", 1: "one-card"}.get(len(cards), "cards")
-    return published().vocabulary[key][words.language].format(count=len(cards))
 
 
 def _last_game(moments: list[Moment]) -> list[Moment]:

@@ -8,13 +8,15 @@ from ..rules.happenings import Happening
 from .model import LANGUAGES, Language
 from .ruleset import published
 
+# What sentences need of the vocabulary, besides the names of cards.
+SENTENCE_WORDS = ("and", "no-cards", "one-card", "cards")
+
 
 def tell(happening: Happening, language: Language = "en") -> str:
     """One sentence that says what happened."""
     if language not in LANGUAGES:
         raise JungleSpeedError(f"language must be one of {', '.join(LANGUAGES)}, not {language!r}")
     cards = happening.cards
-    count = {0: "no-cards", 1: "one-card"}.get(len(cards), "cards")
     return (
         published()
         .tellings[happening.what]
@@ -23,7 +25,7 @@ def tell(happening: Happening, language: Language = "en") -> str:
             player=happening.player,
             players=list_names(happening.players, language),
             card=name_card(cards[0], language) if cards else "",
-            cards=_word(count, language).format(count=len(cards)),
+            cards=count_cards(cards, language),
         )
     )
 
@@ -32,6 +34,11 @@ def list_names(names: Sequence[str], language: Language) -> str:
     if len(names) < 2:
         return "".join(names)
     return f"{', '.join(names[:-1])} {_word('and', language)} {names[-1]}"
+
+
+def count_cards(cards: Sequence[Card], language: Language) -> str:
+    key = {0: "no-cards", 1: "one-card"}.get(len(cards), "cards")
+    return _word(key, language).format(count=len(cards))
 
 
 def name_card(card: Card, language: Language) -> str:
