@@ -78,6 +78,8 @@ def test_the_keyboard_reaches_the_content_the_menu_and_search(page):
     for key in ("Tab", "Enter", "Tab"):
         page.keyboard.press(key)
     expect(page.locator("article a").first).to_be_focused()
+    # The theme closes search 125 ms after a jump to an anchor, and a script can get there sooner.
+    page.goto("boxed/")
     page.locator(".top-more > summary").press("Enter")
     page.keyboard.press("Tab")
     expect(page.locator(".top-menu a").first).to_be_focused()
