@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-FIGURES := $(BIN)/python -m jungle_speed.analysis.figures
+FIGURES := $(BIN)/python -m tests.figures
 export NO_MKDOCS_2_WARNING := 1
 
 .PHONY: check test site serve lint bench figures

@@ -4,14 +4,21 @@ site_name: Jungle Speed
 site_url: !ENV [JUNGLE_SPEED_SITE_URL, null]
 
 hooks:
-  - reference_impl/jungle_speed/site/hooks.py
+  - docs/hooks.py
 
 watch:
   - spec
   - features
-  - reference_impl/jungle_speed/site/templates
-  - reference_impl/jungle_speed/site/words.yaml
-  - reference_impl/jungle_speed/site/search.yaml
+  - reference_impl/javascript/game
+
+# These make the site, and are not part of it.
+exclude_docs: |
+  /generator/
+  /judge/*.js
+  /judge/*.json
+  /theme/
+  /hooks.py
+  __pycache__/
 
 # The pages outside a section are for players, and are built in Danish too.
 nav:
@@ -49,7 +56,7 @@ validation:
 
 theme:
   name: material
-  custom_dir: reference_impl/jungle_speed/site/theme
+  custom_dir: docs/theme
   font: false
   favicon: assets/icon.svg
 

@@ -2,12 +2,12 @@
 
 import ast
 
-from jungle_speed.analysis.faults import FAULTS
 from jungle_speed.spec.features import load_features
 from jungle_speed.spec.ruleset import published
+from jungle_speed.variants.faults import FAULTS
 from tests.tools import ROOT
 
-LAYERS = ["rules", "spec", "protocol", "conformance", "analysis", "site", "cli"]
+LAYERS = ["rules", "spec", "protocol", "variants", "conformance", "audit", "cli"]
 
 
 def current_ids():
@@ -15,7 +15,7 @@ def current_ids():
     kinds = {
         "clause": ruleset.clauses,
         "ambiguity": ruleset.ambiguities,
-        "reading": [r.id for each in ruleset.ambiguities.values() for r in each.other_readings],
+        "reading": [r.id for each in ruleset.ambiguities.values() for r in each.readings],
         "happening": ruleset.tellings,
         "fault": FAULTS,
         "scenario": [scenario.id for scenario in load_features()],

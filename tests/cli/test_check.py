@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from jungle_speed import __version__
-from jungle_speed.analysis.faults import FAULTS
 from jungle_speed.spec.ruleset import published
+from jungle_speed.variants.faults import FAULTS
 from tests.tools import ROOT
 
 VERSION = published().edition.version

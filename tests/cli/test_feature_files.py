@@ -1,6 +1,6 @@
 import pytest
 
-from jungle_speed.conformance import suite
+from jungle_speed.conformance.scenarios import suite
 from jungle_speed.spec.features import load_features
 
 

@@ -2,13 +2,12 @@ from pathlib import Path
 
 import pytest
 
-from jungle_speed.analysis.faults import FAULTS
-from jungle_speed.conformance.fuzz import Fuzzer
-from jungle_speed.conformance.replay import needs_of
-from jungle_speed.conformance.runner import run_case
-from jungle_speed.conformance.shrink import first_difference
-from jungle_speed.conformance.suite import Case, check_scenario
-from jungle_speed.conformance.writer import write_scenario
+from jungle_speed.conformance.fuzzing.fuzz import Fuzzer
+from jungle_speed.conformance.fuzzing.shrink import first_difference
+from jungle_speed.conformance.running.runner import run_case
+from jungle_speed.conformance.scenarios.replay import needs_of
+from jungle_speed.conformance.scenarios.suite import Case, check_scenario
+from jungle_speed.conformance.scenarios.writer import write_scenario
 from jungle_speed.protocol.local import LocalAdapter
 from jungle_speed.protocol.messages import CAPABILITIES, Hello, PlayerLimits
 from jungle_speed.protocol.reference import is_start
@@ -16,6 +15,7 @@ from jungle_speed.rules.cards import default_deck
 from jungle_speed.rules.referee import Referee
 from jungle_speed.spec.features import parse_feature
 from jungle_speed.spec.ruleset import published
+from jungle_speed.variants.faults import FAULTS
 from tests.suite.free_adapter import FreeAdapter
 
 

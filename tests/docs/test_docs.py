@@ -13,7 +13,7 @@ import pytest
 
 import jungle_speed
 from jungle_speed.cli import main
-from jungle_speed.conformance.steps import STEPS
+from jungle_speed.conformance.scenarios.steps import STEPS
 from jungle_speed.protocol.messages import CAPABILITIES
 from jungle_speed.protocol.requests import SHAPES
 from jungle_speed.protocol.server import serve

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from pytest_bdd import parsers, step
 
-from jungle_speed.conformance.failure import failure_of, quote_rules
-from jungle_speed.conformance.script import Script
-from jungle_speed.conformance.steps import add_step
-from jungle_speed.conformance.suite import Case
+from jungle_speed.conformance.running.failure import failure_of, quote_rules
+from jungle_speed.conformance.scenarios.script import Script
+from jungle_speed.conformance.scenarios.steps import add_step
+from jungle_speed.conformance.scenarios.suite import Case
 from jungle_speed.protocol.breakage import Broken, NoHello
 from jungle_speed.protocol.client import Adapter
 from jungle_speed.protocol.local import LocalAdapter

@@ -5,9 +5,9 @@ import random
 from tests.javascript.node import evaluate
 
 STAGE = """
-    const { stage } = await load("judge/staging.js");
-    const { replay } = await load("judge/story.js");
-    const { fromFragment, toFragment } = await load("judge/link.js");
+    const { stage } = await load("../../docs/judge/staging.js");
+    const { replay } = await load("../../docs/judge/story.js");
+    const { fromFragment, toFragment } = await load("../../docs/judge/link.js");
     return given.map((draft) => {
         const entries = stage(draft);
         if (typeof entries === "string") return entries;

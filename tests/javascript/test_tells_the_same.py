@@ -1,7 +1,7 @@
 """The judge and the drawn examples must give the same reasons."""
 
-from jungle_speed.conformance.replay import replay
-from jungle_speed.conformance.suite import load_suite
+from jungle_speed.conformance.scenarios.replay import replay
+from jungle_speed.conformance.scenarios.suite import load_suite
 from jungle_speed.protocol.client import Adapter
 from tests.tools import ROOT, require
 

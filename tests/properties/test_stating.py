@@ -2,8 +2,8 @@
 
 import pytest
 
-from jungle_speed.analysis.faults import FAULTS
 from jungle_speed.spec.ruleset import published
+from jungle_speed.variants.faults import FAULTS
 from tests.properties import test_matches
 from tests.properties.catalogue import properties_of
 from tests.properties.situations import Situations

@@ -2,8 +2,8 @@
 
 import pytest
 
-from jungle_speed.analysis.faults import FAULTS
 from jungle_speed.rules.referee import Referee
+from jungle_speed.variants.faults import FAULTS
 from tests.properties.whole_games import play_whole_games
 
 OPS = ("flip", "flip_all", "touch", "take", "place", "foul", "enforce")

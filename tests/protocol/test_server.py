@@ -4,7 +4,7 @@ import json
 import jsonschema
 import pytest
 
-from jungle_speed.conformance.suite import load_suite
+from jungle_speed.conformance.scenarios.suite import load_suite
 from jungle_speed.protocol.requests import json_schema
 from jungle_speed.protocol.server import serve
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import pytest
 
-from jungle_speed.site.links import broken_links
-from jungle_speed.site.sources import Sources
+from generator.links import broken_links
+from generator.sources import Sources
 from jungle_speed.spec.files import FileError
 from jungle_speed.spec.ruleset import published
 from jungle_speed.spec.source import digest_of, letters_of
@@ -13,7 +13,7 @@ from tests.site.building import copy_checkout, edit, mkdocs_build
 from tests.tools import ROOT
 
 MADE_UP = "Pinden står <b>fint</b> & længe på et opdigtet bord."
-WORDS = "reference_impl/jungle_speed/site/words.yaml"
+WORDS = "docs/generator/words.yaml"
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import yaml
 
-from jungle_speed.analysis.trace import Trace
+from jungle_speed.audit.trace import Trace
 from tests.tools import ROOT
 
 ENGLISH = {"the", "of", "with", "is", "you", "and", "card", "cards", "player", "turn", "search"}
@@ -35,7 +35,7 @@ def danish_in(data):
 
 
 def written_in_danish():
-    paths = [*ROOT.glob("spec/*.yaml"), *ROOT.glob("reference_impl/jungle_speed/site/*.yaml")]
+    paths = [*ROOT.glob("spec/*.yaml"), *ROOT.glob("docs/generator/*.yaml")]
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     texts = [danish_in(yaml.load(path.read_text("utf-8"), loader)) for path in paths]
     theme = (files("material") / "templates/partials/languages/da.html").read_text("utf-8")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jungle_speed.site.judge import judge_fragment
+from generator.judge import judge_fragment
 from tests.site.judging import follow, linked, reopen_shared, seats, serious_for_axe, tap, told
 
 # Søren flips a moon against Bo's, and takes the totem with the left hand; then an enforce that is

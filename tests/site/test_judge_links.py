@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from jungle_speed.site import judge
-from jungle_speed.site.judge import judge_files, judge_fragment
+from generator import judge
+from generator.judge import judge_files, judge_fragment
 from jungle_speed.spec.files import FileError
 from jungle_speed.spec.ruleset import published
 from tests.javascript.node import FOLDER, evaluate
@@ -116,7 +116,7 @@ def test_a_link_holds_no_ids_and_is_the_same_from_python_and_javascript():
 
 
 def test_the_judge_has_words_for_all_that_it_can_say():
-    code = "".join(path.read_text("utf-8") for path in FOLDER.glob("judge/*.js"))
+    code = "".join(path.read_text("utf-8") for path in (FOLDER / "../../docs/judge").glob("*.js"))
     keys = {*re.findall(r'say\("([\w-]+)"', code), *re.findall(r'"((?:flaw|link)-[\w-]+)"', code)}
     errors = (FOLDER / "game/errors.js").read_text("utf-8")
     for table, prefix in [("REFUSALS", "refused"), ("FLAWS", "flaw")]:

@@ -6,11 +6,11 @@ from html import unescape
 
 import pytest
 
-from jungle_speed.analysis.faults import FAULTS
-from jungle_speed.analysis.trace import Trace
+from generator.links import broken_links
+from generator.words import Words
+from jungle_speed.audit.trace import Trace
 from jungle_speed.rules.cards import SYMBOLS
-from jungle_speed.site.links import broken_links
-from jungle_speed.site.words import Words
+from jungle_speed.variants.faults import FAULTS
 from tests.tools import ROOT, require
 
 TRACE = Trace(ROOT)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from jungle_speed.site.stories import recoloured, story, stuck_story, witness
-from jungle_speed.site.words import Words
+from generator.stories import recoloured, story, stuck_story, witness
+from generator.words import Words
 
 EN, DA = Words("en"), Words("da")
 

@@ -10,9 +10,9 @@ import sys
 
 import msgspec
 
-from jungle_speed.analysis.readings import READINGS, rules_with
 from jungle_speed.protocol.messages import CAPABILITIES, PROTOCOL, Reply
 from jungle_speed.protocol.reference import Reference, is_start, wire_table
+from jungle_speed.variants.readings import READINGS, rules_with
 
 EXCUSES = ("", "no", "Det kan ikke være sket", "first line\nsecond line")
 DEBUG = (None, 0, "a note", [1, {"nested": [True]}], {"table": "not this one"})

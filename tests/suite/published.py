@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from jungle_speed.conformance.suite import load_suite
+from jungle_speed.conformance.scenarios.suite import load_suite
 
 
 @cache

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from jungle_speed.conformance.replay import replay
+from jungle_speed.conformance.scenarios.replay import replay
 from jungle_speed.protocol.messages import CAPABILITIES
 from jungle_speed.rules.cards import SYMBOLS, default_deck, symbol_of
 from jungle_speed.spec.ruleset import published

@@ -7,7 +7,7 @@ import sys
 import msgspec
 import pytest
 
-from jungle_speed.conformance.replay import replay
+from jungle_speed.conformance.scenarios.replay import replay
 from jungle_speed.protocol.messages import CAPABILITIES, Hello, Reply
 from jungle_speed.protocol.reference import Reference
 from tests.suite import free_adapter

@@ -2,10 +2,10 @@
 
 import pytest
 
-from jungle_speed.analysis.readings import READINGS, rules_with
 from jungle_speed.protocol.reference import Reference
 from jungle_speed.rules.cards import colour_of
 from jungle_speed.spec.ruleset import published
+from jungle_speed.variants.readings import READINGS, rules_with
 from tests.suite.free_adapter import FreeAdapter
 from tests.suite.published import cases, failures
 

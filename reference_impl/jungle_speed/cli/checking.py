@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import TextIO
 
-from ..conformance.known_failures import KnownFailures
-from ..conformance.runner import Run, run_suite
-from ..conformance.suite import Case, check_scenario, check_tags, load_suite, select
-from ..conformance.summary import summary
+from ..conformance.reports.summary import summary
+from ..conformance.running.known_failures import KnownFailures
+from ..conformance.running.runner import Run, run_suite
+from ..conformance.scenarios.suite import Case, check_scenario, check_tags, load_suite, select
 from ..protocol.client import Adapter
 from ..protocol.text import command_line, counted, printable
 from ..rules.errors import JungleSpeedError
@@ -42,7 +42,7 @@ def check(
     elif known:
         result.stale = list(known.stale(result, ids).values())
     for name, path in reports.items():
-        from ..conformance import reports as formats
+        from ..conformance.reports import formats
 
         outputs.write(path, getattr(formats, f"as_{name}")(result))
     show(summary(result, partial(_again, arguments), verbose=arguments.verbose), stream)
@@ -77,7 +77,7 @@ def _run(cases: Sequence[Case], adapter: Adapter, known: set[str], *, fail_fast:
         missing = ", ".join(result.not_covered)
         raise JungleSpeedError(f"no scenario was run: those selected need {missing}")
     if any(each.failure for each in result.results):
-        from ..analysis.diagnosis import diagnose
+        from ..conformance.findings.diagnosis import diagnose
 
         adapter.wire = None
         result.readings = diagnose(result, adapter)

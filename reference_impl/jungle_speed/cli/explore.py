@@ -3,9 +3,9 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from ..analysis.explore import STANDARD_TABLES, BareText, Exploration, Explorer, Flaw, SmallTable
-from ..conformance.replay import replay
-from ..conformance.writer import write_steps
+from ..audit.explore import STANDARD_TABLES, BareText, Exploration, Explorer, Flaw, SmallTable
+from ..conformance.scenarios.replay import replay
+from ..conformance.scenarios.writer import write_steps
 from ..rules.cards import is_card
 from ..rules.errors import JungleSpeedError
 from ..rules.referee import Referee

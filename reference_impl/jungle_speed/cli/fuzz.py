@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from ..conformance.fuzz import Fuzzer
-from ..conformance.shrink import Shrunk, first_difference
-from ..conformance.writer import write_scenario
+from ..conformance.fuzzing.fuzz import Fuzzer
+from ..conformance.fuzzing.shrink import Shrunk, first_difference
+from ..conformance.scenarios.writer import write_scenario
 from ..protocol.client import Adapter
 from ..protocol.text import command_line, counted, printable
 from ..rules.errors import JungleSpeedError

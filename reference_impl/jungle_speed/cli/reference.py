@@ -24,8 +24,8 @@ def run(arguments: Namespace) -> int:
 
 def _reading(name: str) -> tuple[str, type[Referee]]:
     """By its own id or by its ambiguity's, since none has two readings that run."""
-    from ..analysis.readings import READINGS
     from ..spec.ruleset import published
+    from ..variants.readings import READINGS
 
     ids = {key: r.id for a, r in published().runnable for key in (r.id, a.id, f"{a.id}/{r.id}")}
     if name not in ids:
@@ -34,7 +34,7 @@ def _reading(name: str) -> tuple[str, type[Referee]]:
 
 
 def _fault(name: str) -> type[Referee]:
-    from ..analysis.faults import FAULTS
+    from ..variants.faults import FAULTS
 
     if name not in FAULTS:
         raise _unknown("seeded fault", name, list(FAULTS))
@@ -42,14 +42,14 @@ def _fault(name: str) -> type[Referee]:
 
 
 def _unknown(kind: str, name: str, known: list[str]) -> JungleSpeedError:
-    from ..conformance.suite import suggest
+    from ..conformance.scenarios.suite import suggest
 
     return JungleSpeedError(f"{name} is no {kind} (see --list){suggest(name, known)}")
 
 
 def _list() -> None:
-    from ..analysis.faults import FAULTS
     from ..spec.ruleset import published
+    from ..variants.faults import FAULTS
 
     for ambiguity, reading in published().runnable:
         print("--reading", reading.id, ambiguity.id, reading.text.en, sep="\t")

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..analysis.trace import Trace
+from ..audit.trace import Trace
 from ..protocol.text import counted, printable
 from ..rules.errors import JungleSpeedError
 from ..spec import source

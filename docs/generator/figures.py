@@ -1,0 +1,207 @@
+"""The page of measured figures: docs/figures/*.json, each with its method."""
+
+import json
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from jungle_speed.spec.files import FileError, read_text
+from tests.figures.simulate import FLIPS_INTO_DUEL
+
+_INTRO = """\
+# Figures
+
+`make figures` regenerates everything on this page, and `make bench` measures the speed alone.
+All but the times are seeded, and come out the same on every run."""
+
+
+def figures_page(root: Path) -> str:
+    sections = {
+        "frequency": _frequency,
+        "free-foul": _free_foul,
+        "explore": _explore,
+        "faults": _faults,
+        "mutation": _mutation,
+        "agreement": _agreement,
+        "bench": _bench,
+    }
+    parts = [_INTRO]
+    for name, section in sections.items():
+        path = root / "docs" / "figures" / f"{name}.json"
+        try:
+            parts.append(section(json.loads(read_text(path))))
+        except (ValueError, KeyError, TypeError) as error:
+            raise FileError(path, None, f"is damaged ({error!r}); run make figures") from None
+    return "\n\n".join(parts) + "\n"
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def _sample(figure: Any) -> str:
+    return (
+        f"{figure['games']:,} games for each cell; the margin of error is at most "
+        f"{100 * figure['margin']:.1f} percentage points, at 95% confidence"
+    )
+
+
+def _frequency(figure: Any) -> str:
+    shares = sorted(figure["share"].items(), key=lambda item: -sum(item[1].values()))
+    rows = [
+        [f"[{slug}](ambiguities/{slug}.md)", *(f"{share:.1%}" for share in by_players.values())]
+        for slug, by_players in shares
+    ]
+    return f"""\
+## How often it matters
+
+The share of games in which the reference applies a ruling at least once ({_sample(figure)}).
+
+**The model of play.** The default deck is shuffled, a random player starts, and one place is played
+for. Nobody fouls or struggles. Every duellist is equally likely to take the totem, and picks at
+random between two duels. Collected cards are shuffled. A player outside a match whose turn it is
+flips before the totem is taken {FLIPS_INTO_DUEL:.0%} of the time. That is a guess, and the rows for
+flipping during a duel rest on it. A ruling that never came up is left out.
+
+{_table(["Ambiguity", *(f"{count} players" for count in figure["players"])], rows)}"""
+
+
+def _free_foul(figure: Any) -> str:
+    rows = [
+        [row["players"], *(f"{row[column]:.1%}" for column in ("fair", "trick", "amended"))]
+        for row in figure["rows"]
+    ]
+    return f"""\
+## The free foul
+
+One player's chance of winning, in the same model ({_sample(figure)}). With the trick, that player
+alone fouls whenever it wins the turn and costs no card. Under our amendment, an offender who has
+nothing else to take takes their own discard pile, and the player still fouls whenever that is free.
+
+{_table(["Players", "Fair play", "With the trick", "With the trick, amended"], rows)}"""
+
+
+def _explore(figure: Any) -> str:
+    rows = [
+        [t["table"], t["deals"], f"{t['states']:,}", f"{t['events']:,}", t["flaw"] or "None"]
+        for t in figure["tables"]
+    ]
+    stuck = figure["stuck"]
+    return f"""\
+## Every state of small tables
+
+What [`jungle-speed explore`](commands.md#explore) found. The claims hold for these tables only.
+
+{_table(["Table", "Deals", "States", "Events", "Flaws"], rows)}
+
+Without the nobody-can-flip ruling, {stuck["table"]} can be stuck after
+{len(stuck["requests"]) - 1} events."""
+
+
+def _faults(figure: Any) -> str:
+    total, wrong = figure["faults"], figure["with_wrong_replies"]
+    games, steps = figure["fuzz_games"], figure["fuzz_steps"]
+    rows = [
+        [
+            "Failed by a scenario of their own rule",
+            f"{figure['caught_by_own_scenario']} of {total}",
+        ],
+        ["Reported by `check` as one group", f"{figure['one_group']} of {wrong}"],
+        ["With their own clause as the first group", f"{figure['own_clause_first']} of {wrong}"],
+        [
+            f"Found by `fuzz` with seed 0 in {figure['fuzz_limit']:,} games",
+            f"{total - len(figure['fuzz_missed'])} of {total}",
+        ],
+        ["Games until found", f"median {games['median']:g}, at most {games['most']}"],
+        ["Steps in the shrunk scenario", f"median {steps['median']:g}, at most {steps['most']}"],
+    ]
+    return f"""\
+## Seeded faults
+
+There are {total}: at least one for each rule that a program can observe, and {figure["from_field"]}
+that stand for bugs seen in public Jungle Speed programs. The tests also require each to fail
+its own rule's property. Grouping is measured on the {wrong} that give a wrong reply, not only a
+crash. The grouping and the fuzzer were tuned on these same faults, so expect less on others.
+
+{_table(["Faults", "Result"], rows)}"""
+
+
+def _mutation(figure: Any) -> str:
+    by_reason: dict[str, list[str]] = {}
+    for each in figure["survivors"]:
+        item = f"<li><code>{escape(each['function'])}: {escape(each['change'])}</code></li>"
+        by_reason.setdefault(each["reason"], []).append(item)
+    survivors = "\n".join(
+        f"<details><summary>{escape(reason)} ({len(items)})</summary>"
+        f"<ul>{''.join(items)}</ul></details>"
+        for reason, items in by_reason.items()
+    )
+    return f"""\
+## Mechanical mutants
+
+The scenarios fail {figure["killed"]} of {figure["mutants"]} mutants of the engine.
+{figure["scope"]}
+
+The {len(figure["survivors"])} survivors are listed by why they change no reply. Each also played
+{figure["games"]:,} games of `fuzz`, which supports its reason but does not prove it.
+
+{survivors}"""
+
+
+def _agreement(figure: Any) -> str:
+    return f"""\
+## The two implementations
+
+`fuzz` with seed 0 played {figure["games"]:,} games ({figure["requests"]:,} requests) on the
+JavaScript implementation and found {figure["differences"]} differences from the reference."""
+
+
+def _bench(figure: Any) -> str:
+    check, growth, fuzz = figure["check"], figure["growth"], figure["fuzz"]
+    seconds = check["seconds"] | growth["seconds"] | fuzz["seconds"]
+    pytest = min(seconds["pytest_in_process"], seconds["pytest_adapter"])
+    rows = [
+        [
+            f"`check` of {check['scenarios']} scenarios, against pytest",
+            f"{seconds['check']} s and {pytest} s",
+            f"{check['ratio']} times as fast",
+            "3 or more",
+        ],
+        [
+            "The same on its first run, with no cache",
+            f"{seconds['first_check']} s and {pytest} s",
+            f"{check['first_ratio']} times as fast",
+            "None",
+        ],
+        [
+            "Ten times the scenarios",
+            f"{seconds['tenfold']} s and {seconds['once']} s",
+            f"{growth['ratio']} times as long, in {growth['megabytes']} MB",
+            "10 or less, under 200 MB",
+        ],
+        [
+            f"`fuzz` of {fuzz['games']:,} games, against replaying {fuzz['requests']:,} requests",
+            f"{seconds['fuzz']} s and {seconds['replay']} s",
+            f"{fuzz['ratio']} of the rate",
+            "A third or more",
+        ],
+        [
+            "`fuzz` of ten times the games",
+            "{1} MB and {0} MB".format(*fuzz["megabytes"]),
+            f"{fuzz['memory_ratio']} times the memory",
+            "1.1 or less",
+        ],
+    ]
+    return f"""\
+## Speed and memory
+
+Whole commands on the JavaScript adapter, start-up included, taken in turns; each time is the
+best of {figure["rounds"]} ({figure["machine"]}). `pytest tests/features` gets its best case: no
+plugin but pytest-bdd,
+and the faster of the in-process reference and the same adapter. Replaying writes
+ready-made lines one at a time and does not parse the replies. Memory is the runner's peak resident
+size.
+
+{_table(["What", "Measured", "Ratio", "Target"], rows)}"""

@@ -1,0 +1,94 @@
+"""The judge's page, the files that it loads, and links that open a situation in it."""
+
+import base64
+import json
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+from pathlib import Path
+
+from jungle_speed.spec import yaml_file
+from jungle_speed.spec.files import FileError, read_text
+from jungle_speed.spec.model import Language, Text
+from jungle_speed.spec.ruleset import Ruleset
+
+STRINGS = Path(__file__).with_name("judge.yaml")
+ROOT = Path(__file__).resolve().parents[2]
+JAVASCRIPT = ROOT / "reference_impl" / "javascript"
+BLANK = re.compile(r"\{\w+\}")
+
+
+def judge_fragment(requests: Sequence[Mapping[str, object]]) -> str:
+    """The end of a shared link, in version 1 of its format, which must open for ever."""
+    bare = [{key: value for key, value in each.items() if key != "id"} for each in requests]
+    text = json.dumps(bare, ensure_ascii=False, separators=(",", ":"))
+    return "#1." + base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+
+
+def judge_page(ruleset: Ruleset, language: Language) -> str:
+    """The Markdown of the page at judge/."""
+    strings = {key: escape(text) for key, text in _strings(language).items()}
+    # Named up front, the modules load side by side and not one import after another.
+    preloads = "".join(f'<link rel="modulepreload" href="js/{name}">' for name in _modules())
+    return f"""# {strings["title"]}
+
+<div class="judge">
+<link rel="stylesheet" href="../assets/judge.css">{preloads}
+<noscript><p>{strings["needs-script"]}</p></noscript>
+<p class="judge-lead">{strings["description"]}</p>
+<div id="judge-app" data-failed="{strings["failed"]}"></div>
+<script type="module" src="js/judge/main.js"></script>
+</div>
+"""
+
+
+def judge_files(ruleset: Ruleset, language: Language) -> dict[str, str]:
+    """What the page loads, by path from the language's root."""
+    words = {
+        "strings": _strings(language),
+        "vocabulary": {key: text[language] for key, text in ruleset.vocabulary.items()},
+        "told": {what: telling.told[language] for what, telling in ruleset.tellings.items()},
+        "rules": _rules(ruleset, language),
+    }
+    files = {
+        f"judge/js/{name}": read_text(path).replace("../reference_impl/javascript/", "")
+        for name, path in _modules().items()
+    }
+    return files | {"judge/words.json": json.dumps(words, ensure_ascii=False)}
+
+
+def _modules() -> dict[str, Path]:
+    """The same files that the adapter runs, and the judge's own."""
+    patterns = ("game/*.js", "protocol/requests.js")
+    paths = sorted(path for pattern in patterns for path in JAVASCRIPT.glob(pattern))
+    if not paths:
+        raise FileError(JAVASCRIPT, None, "is missing; build the site from a checkout")
+    own = {f"judge/{path.name}": path for path in sorted(ROOT.glob("docs/judge/*.js"))}
+    return {path.relative_to(JAVASCRIPT).as_posix(): path for path in paths} | own
+
+
+def _rules(ruleset: Ruleset, language: Language) -> dict[str, dict[str, object]]:
+    rules: dict[str, dict[str, object]] = {}
+    for clause in ruleset.clauses.values():
+        rules[clause.id] = {
+            "title": f"{ruleset.numbers[clause.id]} {clause.title[language]}",
+            "text": clause.text[language],
+            "href": f"rules/#{clause.id}",
+            "ours": False,
+        }
+    for ambiguity in ruleset.ambiguities.values():
+        rules[ambiguity.id] = {
+            "title": ambiguity.question[language],
+            "text": ambiguity.ruling[language],
+            "href": f"ambiguities/{ambiguity.id}/",
+            "ours": True,
+        }
+    return rules
+
+
+def _strings(language: Language) -> dict[str, str]:
+    strings = yaml_file.load(STRINGS, dict[str, Text])
+    for key, text in strings.items():
+        if set(BLANK.findall(text.en)) != set(BLANK.findall(text.da)):
+            raise FileError(STRINGS, None, f"`{key}` must have the same blanks in both languages")
+    return {key: text[language] for key, text in strings.items()}

@@ -1,0 +1,145 @@
+"""The generated pages of one language. In their HTML, a link that starts @/ is from its root."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from jungle_speed.protocol.messages import Request
+from jungle_speed.rules.cards import COLOURS, SYMBOLS
+from jungle_speed.spec.features import Scenario
+from jungle_speed.spec.files import FileError
+from jungle_speed.spec.model import Ambiguity, Reading, Text
+from jungle_speed.spec.telling import name_card
+from jungle_speed.variants.faults import FAULTS
+
+from .figures import figures_page
+from .judge import judge_files, judge_fragment, judge_page
+from .listings import gherkin_of, listing
+from .results import run_checks
+from .sources import Sources
+from .stories import Witness, facts, recoloured, story, stuck_story, witness
+from .words import Words
+
+# Ada flips and fouls by turns, and nobody else gets to flip.
+_FREE_FOUL: list[Request] = [
+    {
+        "op": "setup",
+        "players": [
+            {"name": "Ada", "draw": ["moon-red", "key-blue", "sun-green"], "discard": []},
+            {"name": "Bo", "draw": ["leaf-green", "fish-red", "eye-blue"], "discard": []},
+        ],
+        "pot": [],
+        "turn": "Ada",
+        "places": 1,
+    },
+    *({"op": op, "player": "Ada"} for op in ("flip", "touch", "flip", "touch", "flip")),
+]
+
+
+class Page(NamedTuple):
+    """`searched` is the HTML that search sees: the answer, without examples and code."""
+
+    kind: str
+    title: str
+    html: str
+    searched: str
+    search_words: list[str]
+    contents: Sequence[tuple[str, str]]
+
+
+class Pages:
+    def __init__(self, sources: Sources, words: Words) -> None:
+        self.sources, self.words, self.ruleset = sources, words, sources.ruleset
+        self.templates = Environment(
+            loader=FileSystemLoader(Path(__file__).with_name("templates")),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            finalize=self._in_language,
+        )
+        self.templates.globals.update(
+            t=words,
+            sources=sources,
+            ruleset=self.ruleset,
+            trace=sources.trace,
+            story=partial(story, words=words),
+            stuck_story=partial(stuck_story, words=words),
+            facts=partial(facts, words=words),
+            name_card=partial(name_card, language=words.language),
+            witness=self._witness,
+            name_of=self._name_of,
+            judge_fragment=judge_fragment,
+            gherkin_of=gherkin_of,
+            listing=listing,
+        )
+
+    def html(self) -> Iterator[tuple[str, Page]]:
+        ruleset, words, language = self.ruleset, self.words, self.words.language
+        sections = [(section.id, section.title[language]) for section in ruleset.sections]
+        yield "index.md", self._page("front")
+        yield "rules.md", self._page("rules", contents=sections)
+        first = ("disputes", words("commonest-disputes"))
+        further = {s.id for s in ruleset.sections if self.sources.further_ambiguities(s)}
+        groups = [first, *(section for section in sections if section[0] in further)]
+        yield "ambiguities.md", self._page("ambiguities", contents=groups)
+        yield "boxed.md", self._page("boxed")
+        yield "glossary.md", self._page("glossary", symbols=SYMBOLS, colours=COLOURS)
+        yield "sheet.md", self._page("sheet")
+        proposals = [(each.id, each.title[language]) for each in self.sources.amendments]
+        stuck = recoloured(self.sources.explored.stuck.requests)
+        yield (
+            "amendments.md",
+            self._page("amendments", contents=proposals, stuck=stuck, trick=_FREE_FOUL),
+        )
+        for id, clause in ruleset.clauses.items():
+            yield f"rules/{id}.md", self._page("clause", clause.title, rule=id, clause=clause)
+        for id, each in ruleset.ambiguities.items():
+            yield f"ambiguities/{id}.md", self._page("ambiguity", each.question, id, ambiguity=each)
+        if language == "en":
+            yield "trace.md", self._page("trace", faults=FAULTS.values())
+            results = run_checks(self.sources.root)
+            yield "results.md", self._page("results", results=results)
+
+    def other_files(self) -> dict[str, str]:
+        """The pages that are made as Markdown, and the judge's files."""
+        language = self.words.language
+        files = {str(path): text for path, text in judge_files(self.ruleset, language).items()}
+        files["judge.md"] = judge_page(self.ruleset, language)
+        if language == "en":
+            files["figures.md"] = figures_page(self.sources.root)
+        return files
+
+    def _page(
+        self,
+        kind: str,
+        heading: Text | None = None,
+        rule: str = "",
+        contents: Sequence[tuple[str, str]] = (),
+        **values: object,
+    ) -> Page:
+        language = self.words.language
+        title = heading[language] if heading else self.words(f"{kind}-title")
+        module = self.templates.get_template(f"{kind}.html").make_module({"title": title, **values})
+        searched = Markup('<h1 id="top">{}</h1>{}').format(title, vars(module)["searched"])
+        typed = self.sources.search_words.get(rule)
+        search_words = typed[language].split(", ") if typed else []
+        return Page(kind, title, str(module), str(searched), search_words, contents)
+
+    def _in_language(self, value: object) -> object:
+        return value[self.words.language] if isinstance(value, Text) else value
+
+    def _name_of(self, scenario: Scenario) -> str | None:
+        return scenario.name if self.words.language == "en" else scenario.name_da
+
+    def _witness(self, ambiguity: Ambiguity, reading: Reading) -> Witness:
+        found = witness(self.sources.requests[reading.witnesses[0]], reading.id, self.words)
+        if found is None:
+            problem = f"{reading.witnesses[0]} does not tell {reading.id} from {ambiguity.id}"
+            raise FileError(self.ruleset.path("ambiguities"), reading.line, problem)
+        return found

@@ -1,0 +1,100 @@
+"""All that the pages are made from, loaded and checked once for both languages."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from jungle_speed.audit.trace import NO_DANISH_NAME, Trace
+from jungle_speed.conformance.scenarios.steps import compile_scenario
+from jungle_speed.conformance.scenarios.suite import suggest
+from jungle_speed.spec import yaml_file
+from jungle_speed.spec.features import Scenario
+from jungle_speed.spec.files import FileError, read_text
+from jungle_speed.spec.model import Ambiguity, Section
+from jungle_speed.spec.ruleset import published
+from jungle_speed.spec.source import passages
+
+from .commentary import Amendment, Difference
+from .measured import Explored, FreeFoul, Frequency, load_figure
+from .words import load_translations
+
+_MOST_EXAMPLES = 3
+
+
+class Sources:
+    def __init__(self, root: Path, original: Path | None = None) -> None:
+        # Happenings are told from the published ruleset, which `mkdocs serve` must read afresh.
+        published.cache_clear()
+        self.root = root
+        self.trace = Trace(root)
+        self.ruleset = self.trace.ruleset
+        self.differences = yaml_file.load(self.ruleset.path("boxed"), list[Difference])
+        self.amendments = yaml_file.load(self.ruleset.path("amendments"), list[Amendment])
+        self.search_words = load_translations("search")
+        self.scenarios = {scenario.id: scenario for scenario in self.trace.scenarios}
+        self._check()
+        self.requests = {id: compile_scenario(s).requests for id, s in self.scenarios.items()}
+        self.original = self._read_original(original) if original else None
+        self.frequency = load_figure(root, "frequency", Frequency)
+        self.free_foul = load_figure(root, "free-foul", FreeFoul)
+        self.explored = load_figure(root, "explore", Explored)
+
+    def ambiguities_of(self, clause: str) -> list[Ambiguity]:
+        """The commonest disputes first, and last those that belong more to another clause."""
+        disputes = self.ruleset.edition.disputes
+        found = [each for each in self.ruleset.ambiguities.values() if clause in each.clauses]
+        return sorted(found, key=lambda each: (each.id not in disputes, each.clauses[0] != clause))
+
+    def further_ambiguities(self, section: Section) -> list[Ambiguity]:
+        """Those printed in this section that are not among the commonest disputes."""
+        return [
+            each
+            for clause in section.clauses
+            for each in self.ambiguities_of(clause.id)
+            if each.clauses[0] == clause.id and each.id not in self.ruleset.edition.disputes
+        ]
+
+    def scenarios_of(self, rule: str) -> list[Scenario]:
+        """Most to the point first."""
+
+        def distance(scenario: Scenario) -> tuple[bool, bool, int]:
+            leads = rule in (*scenario.clauses[:1], *scenario.rulings[:1])
+            return not leads, scenario.level != "text", len(self.requests[scenario.id])
+
+        return sorted(self.trace.scenarios_of(rule), key=distance)
+
+    def examples_of(self, rule: str) -> list[Scenario]:
+        scenarios = self.scenarios_of(rule)
+        return [s for s in scenarios if "example" in s.tags][:_MOST_EXAMPLES] or scenarios[:1]
+
+    def _read_original(self, path: Path) -> dict[str, str]:
+        found = passages(read_text(path), self.ruleset.sentences.values())
+        original = {each.known.place: each.text for each in found if each.known}
+        if not original:
+            raise FileError(path, None, "holds none of the sentences in spec/source.yaml")
+        return original
+
+    def _check(self) -> None:
+        """Only what a page cannot do without: a rule that has no tests yet can be previewed."""
+        ruleset, path = self.ruleset, self.ruleset.path
+        for problem in self.trace.wording_problems():
+            raise problem
+        _known(path("ruleset"), None, ruleset.edition.disputes, ruleset.ambiguities)
+        _known(Path(__file__).with_name("search.yaml"), None, self.search_words, ruleset.rules)
+        for each in ruleset.ambiguities.values():
+            _known(path("ambiguities"), each.line, each.clauses, ruleset.clauses)
+            for reading in each.other_readings:
+                _known(path("ambiguities"), reading.line, reading.witnesses, self.scenarios)
+        for difference in self.differences:
+            _known(path("boxed"), difference.line, difference.rules, ruleset.rules)
+        for amendment in self.amendments:
+            _known(path("amendments"), amendment.line, [amendment.ambiguity], ruleset.ambiguities)
+        for scenario in self.scenarios.values():
+            _known(scenario.path, scenario.line, scenario.rules, ruleset.rules)
+            if not scenario.name_da:
+                raise FileError(scenario.path, scenario.line, NO_DANISH_NAME)
+
+
+def _known(path: Path, line: int | None, ids: Iterable[str], known: Iterable[str]) -> None:
+    for id in ids:
+        if id not in known:
+            raise FileError(path, line, f"nothing here has the id {id}{suggest(id, known)}")

@@ -1,1 +1,0 @@
-"""Other readings, seeded faults, tracing, exploration and simulation."""

@@ -1,0 +1,1 @@
+"""Checks the ruleset itself: its links, and every state of small tables."""

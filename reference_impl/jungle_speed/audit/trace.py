@@ -1,0 +1,210 @@
+"""Checks every link between source, clauses, rulings, code, scenarios and properties."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from string import Formatter
+
+from ..conformance.scenarios.replay import needs_of
+from ..conformance.scenarios.suite import check_scenario, suggest
+from ..protocol.messages import CAPABILITIES
+from ..rules.cards import COLOURS, INWARD, OUTWARD, SYMBOLS, default_deck
+from ..rules.happenings import UNDER
+from ..spec.features import Scenario, load_features
+from ..spec.files import FileError
+from ..spec.model import LANGUAGES, Clause
+from ..spec.ruleset import Ruleset
+from ..spec.telling import SENTENCE_WORDS
+from ..variants.readings import READINGS
+from .ties import Tied, find_pieces, find_properties
+
+NO_DANISH_NAME = 'the scenario needs its Danish name, on a line that starts with "Dansk: "'
+
+_TAG = re.compile(r"text|ruling|example|(id|ruling|needs)=.+|[a-z]+\.[a-z-]+")
+
+
+class Trace:
+    """What a checkout ties to each clause and ruling."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.ruleset = Ruleset(root)
+
+    @cached_property
+    def scenarios(self) -> list[Scenario]:
+        return load_features([self.root / "features"])
+
+    @cached_property
+    def pieces(self) -> list[Tied]:
+        return find_pieces(self.root)
+
+    @cached_property
+    def properties(self) -> list[Tied]:
+        return find_properties(self.root)
+
+    def scenarios_of(self, rule: str) -> list[Scenario]:
+        return [scenario for scenario in self.scenarios if rule in scenario.rules]
+
+    def pieces_of(self, rule: str) -> list[Tied]:
+        return [piece for piece in self.pieces if rule in piece.rules]
+
+    def properties_of(self, rule: str) -> list[Tied]:
+        return [each for each in self.properties if rule in each.rules]
+
+    def problems(self) -> list[FileError]:
+        """A file that cannot be loaded at all raises its error instead."""
+        _ = self.ruleset.glossary
+        return [
+            *self._in_source(),
+            *self._in_ambiguities(),
+            *self.wording_problems(),
+            *self._in_tellings(),
+            *self._in_code(),
+            *self._in_scenarios(),
+            *self._in_coverage(),
+        ]
+
+    def _at(self, name: str, line: int | None, problem: str) -> FileError:
+        return FileError(self.ruleset.path(name), line, problem)
+
+    def _unknown(self, rule: str) -> str:
+        return f"there is no clause or ruling {rule}{suggest(rule, self.ruleset.rules)}"
+
+    def _in_source(self) -> Iterator[FileError]:
+        sentences, claimed = self.ruleset.sentences, set[str]()
+        for clause in self.ruleset.clauses.values():
+            claimed |= clause.source.keys()
+            for place, digest in clause.source.items():
+                if place not in sentences:
+                    yield self._at("clauses", clause.line, f"{clause.id}: no sentence is {place}")
+                elif sentences[place].digest != digest:
+                    problem = f"{clause.id} restates {place} as {digest}, which is not its digest"
+                    yield self._at("clauses", clause.line, problem)
+        for place, sentence in sentences.items():
+            if place not in claimed and not sentence.no_rule:
+                yield self._at("source", sentence.line, f"{place} has no clause and no `no_rule`")
+            if place in claimed and sentence.no_rule:
+                yield self._at("source", sentence.line, f"{place} has a clause and a `no_rule`")
+
+    def _in_ambiguities(self) -> Iterator[FileError]:
+        ruleset, ids = self.ruleset, {scenario.id for scenario in self.scenarios}
+        for slug in ruleset.edition.disputes:
+            if slug not in ruleset.ambiguities:
+                yield self._at("ruleset", None, self._unknown(slug))
+        for each in ruleset.ambiguities.values():
+            problems = [self._unknown(c) for c in each.clauses if c not in ruleset.clauses]
+            problems += [f"no sentence is {p}" for p in each.source if p not in ruleset.sentences]
+            if each.words and len(each.words.split()) > 6:
+                problems.append("`words` may quote at most six words")
+            for reading in each.other_readings:
+                problems += [f"no scenario is {w}" for w in reading.witnesses if w not in ids]
+                if (
+                    len({reading.id in READINGS, bool(reading.symptom), bool(reading.witnesses)})
+                    > 1
+                ):
+                    problems.append(f"{reading.id} needs code, a symptom and witnesses, or none")
+            yield from (self._at("ambiguities", each.line, f"{each.id}: {p}") for p in problems)
+        for name in sorted(READINGS.keys() - {reading.id for _, reading in ruleset.runnable}):
+            yield self._at("ambiguities", None, f"the reading {name} has code but no entry")
+
+    def wording_problems(self) -> Iterator[FileError]:
+        """What would keep a happening from being told. The site cannot be built with any."""
+        ruleset = self.ruleset
+        for name, needed, entries in (
+            ("happenings", UNDER, ruleset.tellings),
+            (
+                "vocabulary",
+                (*SYMBOLS, *COLOURS, INWARD, OUTWARD, *SENTENCE_WORDS),
+                ruleset.vocabulary,
+            ),
+        ):
+            yield from (
+                self._at(name, None, f"{k} has no entry") for k in needed if k not in entries
+            )
+        for what, telling in ruleset.tellings.items():
+            if not all(_is_template(telling.told[language]) for language in LANGUAGES):
+                problem = f"braces may hold only player, players, card or cards (in {what})"
+                yield self._at("happenings", telling.line, problem)
+
+    def _in_tellings(self) -> Iterator[FileError]:
+        for what, telling in self.ruleset.tellings.items():
+            problems = [self._unknown(r) for r in telling.under if r not in self.ruleset.rules]
+            if tuple(telling.under) != UNDER.get(what):
+                problems.append("`under` is not as in rules/happenings.py")
+            yield from (self._at("happenings", telling.line, f"{what}: {p}") for p in problems)
+
+    def _in_code(self) -> Iterator[FileError]:
+        for tied in self.pieces + self.properties:
+            for rule in tied.rules:
+                if rule not in self.ruleset.rules:
+                    yield FileError(tied.path, tied.line, self._unknown(rule))
+
+    def _in_scenarios(self) -> Iterator[FileError]:
+        names: set[tuple[str, str]] = set()
+        for scenario in self.scenarios:
+            try:
+                problems = list(self._in_scenario(scenario))
+            except FileError as error:
+                yield error
+                continue
+            # pytest-bdd would silently run only one of the two.
+            if (scenario.file, scenario.name) in names:
+                problems.append("another scenario in this file has the same name")
+            names.add((scenario.file, scenario.name))
+            yield from (FileError(scenario.path, scenario.line, p) for p in problems)
+
+    def _in_scenario(self, scenario: Scenario) -> Iterator[str]:
+        requests = check_scenario(scenario, self.ruleset).requests
+        yield from (f"@{tag} is no known tag" for tag in scenario.tags if not _TAG.fullmatch(tag))
+        if f"id={scenario.id}" not in scenario.tags:
+            yield "the scenario needs an @id= of its own"
+        if scenario.level not in scenario.tags:
+            yield "the scenario needs a level: @text or @ruling"
+        if (scenario.level == "ruling") != bool(scenario.rulings):
+            yield "a @ruling scenario names its rulings with @ruling=, and a @text one has none"
+        if not scenario.clauses:
+            yield "the scenario names no clause"
+        if not scenario.name_da:
+            yield NO_DANISH_NAME
+        if (needs := needs_of(requests)) != [c for c in CAPABILITIES if c in scenario.needs]:
+            yield f"its events need {' '.join(f'@needs={n}' for n in needs) or 'no capability'}"
+        for request in requests:
+            piles = [request.get("deck", []), request.get("pot", [])]
+            if request["op"] == "setup":
+                piles += [p["draw"] + p["discard"] for p in request["players"]]
+            cards = [card for pile in piles for card in pile]
+            for card in dict.fromkeys(cards):
+                allowed = 3 if card in (INWARD, OUTWARD) else int(card in default_deck())
+                if cards.count(card) > allowed:
+                    yield f"a real deck has {allowed} of {card}, not {cards.count(card)}"
+
+    def _in_coverage(self) -> Iterator[FileError]:
+        for rule, entry in self.ruleset.rules.items():
+            if entry.unobservable:
+                continue
+            is_clause, pieces = isinstance(entry, Clause), self.pieces_of(rule)
+            problems = [
+                f"{rule} has no {what}"
+                for what, found in (
+                    ("code", pieces),
+                    ("scenario", self.scenarios_of(rule)),
+                    ("property", self.properties_of(rule)),
+                )
+                if not found
+            ]
+            if is_clause and len(pieces) > 1:
+                problems.append(f"{rule} has {len(pieces)} pieces of code; a clause has one")
+            name = "clauses" if is_clause else "ambiguities"
+            yield from (self._at(name, entry.line, problem) for problem in problems)
+
+
+def _is_template(text: str) -> bool:
+    blanks = dict.fromkeys(("player", "players", "card", "cards"), "")
+    try:
+        if any(field not in (None, *blanks) for _, field, _, _ in Formatter().parse(text)):
+            return False
+        text.format(**blanks)
+    except (LookupError, ValueError):
+        return False
+    return True

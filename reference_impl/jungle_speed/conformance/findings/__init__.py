@@ -1,0 +1,1 @@
+"""From wrong replies to their causes."""

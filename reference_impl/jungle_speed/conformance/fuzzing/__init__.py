@@ -1,0 +1,1 @@
+"""Random games beside the reference, and shrinking what they find."""

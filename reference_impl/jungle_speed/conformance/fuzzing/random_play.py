@@ -1,0 +1,137 @@
+"""Random games that steer towards the states which ordinary play seldom reaches."""
+
+from random import Random
+
+from ...protocol.messages import Hello, Request
+from ...rules.cards import COLOURS, INWARD, OUTWARD, SYMBOLS, symbol_of
+from ...rules.referee import Referee
+from ...rules.state import Seat
+
+NAMES = ("Ada", "Bo", "Cy", "Di", "Eva", "Finn", "Gry", "Hans", "Ida", "Søren")
+
+_PLAYER_COUNTS = (2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10)
+_KINDS = ("hit", "kick", "peek", "other")
+_OPS = ("flip", "flip", "touch", "take", "take", "place", "foul", "flip_all", "enforce")
+
+
+class RandomPlay:
+    """One game. Each has a temper of its own, from calm and long to short and lawless."""
+
+    def __init__(self, random: Random, hello: Hello) -> None:
+        self.random = random
+        self.offers = set(hello.capabilities)
+        limits = hello.limits
+        counts = [count for count in _PLAYER_COUNTS if limits.min <= count <= limits.max]
+        self.names = random.sample(NAMES, random.choice(counts))
+        self.large = random.random() < 0.12
+        self.length = 150 if self.large else 40
+        self.mischief = random.choice((0.0, 0.03) if self.large else (0.0, 0.05, 0.15, 0.3))
+        self.uses_hands = "physical" in self.offers and random.random() < 0.35
+        self.hands = [random.choice(("left", "right")) for _ in self.names]
+
+    def start(self) -> Request:
+        random, names, deck = self.random, self.names, self._deck()
+        places = random.choice((1, 1, 2, 3, len(names))) if "places" in self.offers else 1
+        if "deal" in self.offers and random.random() < 0.12:
+            turn = random.choice(names)
+            return {"op": "deal", "players": names, "deck": deck, "turn": turn, "places": places}
+        draws = [[deck.pop()] for _ in names]
+        discards: list[list[str]] = [[] for _ in names]
+        pot: list[str] = []
+        # Uneven shares give both empty and large piles.
+        piles = [*draws, *discards, pot]
+        weights = [random.random() ** 2 * (4 if pile else 1) for pile in piles]
+        for card, pile in zip(deck, random.choices(piles, weights, k=len(deck)), strict=True):
+            pile.append(card)
+        shown: set[str | None] = {None}
+        for draw, discard in zip(draws, discards, strict=True):
+            if len(draw) == 1 and random.random() < 0.3 and any(p for p in draws if p is not draw):
+                discard.insert(0, draw.pop())
+            while discard and symbol_of(discard[0]) in shown:
+                draw.append(discard.pop(0))
+            shown.update(map(symbol_of, discard[:1]))
+        first = random.choice([seat for seat, draw in enumerate(draws) if draw])
+        if OUTWARD in self.offers and random.random() < 0.5:
+            self._stack_joint_flip(draws, first, [card for pile in piles for card in pile])
+        players = [
+            {"name": name, "draw": draw, "discard": discard}
+            for name, draw, discard in zip(names, draws, discards, strict=True)
+        ]
+        turn = names[first]
+        return {"op": "setup", "players": players, "pot": pot, "turn": turn, "places": places}
+
+    def _stack_joint_flip(self, draws: list[list[str]], first: Seat, in_play: list[str]) -> None:
+        """Begin with Arrows Out, over cards that make several things happen at once."""
+        random = self.random
+        symbols = random.sample(SYMBOLS, 2)
+        spare = [f"{symbol}-{colour}" for symbol in symbols for colour in COLOURS]
+        spare = [card for card in spare if card not in in_play]
+        for arrows in (INWARD, OUTWARD):
+            spare += [arrows] * (3 - in_play.count(arrows)) * (arrows in self.offers)
+        if OUTWARD not in spare:
+            return
+        spare.remove(OUTWARD)
+        random.shuffle(spare)
+        for draw in random.sample(draws, len(draws)):
+            if spare and random.random() < 0.8:
+                draw.insert(0, spare.pop())
+        draws[first].insert(0, OUTWARD)
+
+    def _deck(self) -> list[str]:
+        """Few symbols make for many matches."""
+        random, players = self.random, len(self.names)
+        size = 72 if self.large else random.randint(players, 3 * players + 2)
+        symbols = random.sample(SYMBOLS, min(18, -(-size // 4) + random.choice((0, 0, 0, 1, 3))))
+        deck = random.sample([f"{s}-{colour}" for s in symbols for colour in COLOURS], size)
+        for arrows in (INWARD, OUTWARD):
+            if arrows in self.offers:
+                deck += [arrows] * random.choice((0, 0, 1, 2, 3))
+        random.shuffle(deck)
+        return deck
+
+    def event(self, game: Referee) -> Request:
+        chance = self.random.random
+        duellists = game.duellists()
+        # The rarer the state, the more is tried in it.
+        rare = game.restart_owed or game.offenders or game.caller is not None
+        mischief = self.mischief * (2.5 if rare else 1.5 if duellists else 0.6)
+        if game.over or chance() < mischief:
+            return self._anything(game)
+        if game.restart_owed:
+            outsiders = [seat for seat in game.seats if seat not in duellists]
+            return {"op": "place", "player": self.names[self.random.choice(outsiders)]}
+        if game.offenders and chance() < 0.35:
+            return {"op": "enforce"}
+        if not duellists:
+            return {"op": "flip_all"} if game.caller is not None else self._by("flip", game.turn)
+        if game.turn not in duellists and game.caller is None and chance() < 0.6:
+            return self._by("flip", game.turn)
+        seat = self.random.choice(duellists)
+        request = self._by("take", seat)
+        duels = game.duels_of(seat)
+        if len(duels) > 1 or chance() < 0.1:
+            request["choice"] = self.random.choice(duels)
+        return request
+
+    def _anything(self, game: Referee) -> Request:
+        random = self.random
+        op, seat = random.choice(_OPS), random.choice(game.seats)
+        if op == "flip" and random.random() < 0.4:
+            seat = game.turn  # Whose turn it would be, were nothing owed.
+        if op in ("flip_all", "enforce"):
+            return {"op": op}
+        if op == "place":
+            return {"op": op, "player": self.names[seat]}
+        if op == "foul":
+            return {"op": op, "player": self.names[seat], "kind": random.choice(_KINDS)}
+        request = self._by(op, seat)
+        if op == "take" and random.random() < 0.4:
+            request["choice"] = random.choice(("match", "inward"))
+        return request
+
+    def _by(self, op: str, seat: Seat) -> Request:
+        request = {"op": op, "player": self.names[seat]}
+        if self.uses_hands and (roll := self.random.random()) < 0.85:
+            usual = self.hands[seat]
+            request["hand"] = usual if roll > 0.15 else "left" if usual == "right" else "right"
+        return request

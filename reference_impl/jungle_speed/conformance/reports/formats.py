@@ -1,0 +1,141 @@
+"""A run as JSON, JUnit XML and Markdown."""
+
+import json
+import re
+from collections import Counter
+from typing import Any
+from xml.etree import ElementTree
+
+import msgspec
+
+from ... import __version__
+from ...protocol.messages import PROTOCOL
+from ...protocol.text import printable
+from ...spec.ruleset import published
+from ..findings.blame import group_failures
+from ..running.runner import Result, Run
+from .summary import gaps, implementation, tally, verdict_sentence
+
+
+def as_json(run: Run) -> str:
+    hello = run.hello
+    report = {
+        "format": 1,
+        "verdict": run.verdict,
+        "ruleset": published().edition.version,
+        "protocol": PROTOCOL,
+        "runner": __version__,
+        "suite": "published" if run.published else "given",
+        "implementation": {
+            "name": hello.name,
+            "version": hello.version,
+            "capabilities": hello.capabilities,
+            "players": msgspec.to_builtins(hello.limits),
+        },
+        "counts": run.counts,
+        "not_covered": run.not_covered,
+        "not_selected": run.unselected,
+        "stopped": run.stopped,
+        "stale": run.stale,
+        "readings": msgspec.to_builtins(run.readings),
+        "suspects": [
+            {"clause": clause, "scenarios": [result.scenario.id for result in results]}
+            for clause, results in group_failures(run)
+        ],
+        "scenarios": [_entry(result) for result in run.results],
+    }
+    return json.dumps(report, indent=1) + "\n"
+
+
+def _entry(result: Result) -> dict[str, Any]:
+    scenario = result.scenario
+    entry: dict[str, Any] = {
+        "id": scenario.id,
+        "name": scenario.name,
+        "status": result.status,
+        "level": scenario.level,
+        "clauses": scenario.clauses,
+        "rulings": scenario.rulings,
+        "needs": scenario.needs,
+        "file": scenario.path.name,
+        "line": scenario.line,
+    }
+    if result.status != "passed":
+        entry["message"] = result.message
+    if failure := result.failure:
+        fields = ("request", "differences", "expected", "actual", "debug")
+        entry["failure"] = {"step": str(failure.step)} | {f: getattr(failure, f) for f in fields}
+    if broken := result.broken:
+        fields = ("kind", "cause", "request", "output", "stderr")
+        entry["error"] = {field: getattr(broken, field) for field in (*fields, "hint")}
+    return entry
+
+
+def as_junit(run: Run) -> str:
+    counts, add, version = run.counts, ElementTree.SubElement, published().edition.version
+    totals = {
+        "tests": str(len(run.results) + len(run.stale)),
+        "failures": str(counts["failed"] + len(run.stale)),
+        "errors": str(counts["error"]),
+        "skipped": str(counts["skipped"] + counts["known"]),
+        "time": f"{sum(result.seconds for result in run.results):.3f}",
+    }
+    root = ElementTree.Element("testsuites", totals)
+    suite = add(root, "testsuite", totals, name=f"jungle-speed ruleset {version}")
+    properties = add(suite, "properties")
+    facts = {"ruleset": version, "verdict": run.verdict, "implementation": implementation(run)}
+    for name, value in [*facts.items(), *(("reading", seen.reading) for seen in run.readings)]:
+        add(properties, "property", name=name, value=value)
+    for result in run.results:
+        scenario = result.scenario
+        group = printable(next(iter(scenario.clauses), scenario.path.stem))
+        case = add(suite, "testcase", name=scenario.id, classname=group)
+        case.set("time", f"{result.seconds:.3f}")
+        if result.status != "passed":
+            tag = {"failed": "failure", "error": "error"}.get(result.status, "skipped")
+            message = "known failure: " * (result.status == "known") + result.message
+            add(case, tag, message=message).text = "\n".join(result.describe())
+    for entry in map(printable, run.stale):
+        add(
+            add(suite, "testcase", name=entry, classname="known-failures"), "failure", message=entry
+        )
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def as_markdown(run: Run) -> str:
+    ruleset = published()
+    lines = [
+        f"## Jungle Speed conformance: {_literal(implementation(run))}",
+        f"**Verdict: {verdict_sentence(run)}.** {tally(run)}.",
+        *gaps(run),
+        *(f"Another reading: it {each.symptom}: see `{each.ambiguity}`." for each in run.readings),
+        *(_literal(printable(entry)) for entry in run.stale),
+    ]
+    rows = [
+        "| Clause | Result | Passed | Failed | Error | Known | Skipped |",
+        "|---|---|--:|--:|--:|--:|--:|",
+    ]
+    by_clause: dict[str, Counter[str]] = {c: Counter() for c in (*ruleset.clauses, "")}
+    for result in run.results:
+        for clause in result.scenario.clauses or [""]:
+            by_clause[clause][result.status] += 1
+    for clause, counts in by_clause.items():
+        if counts:
+            name = f"{ruleset.numbers[clause]} `{clause}`" if clause else "no clause"
+            cells = [str(counts[s]) for s in ("passed", "failed", "error", "known", "skipped")]
+            rows.append(f"| {name} | {_outcome(counts)} | {' | '.join(cells)} |")
+    return "\n\n".join([*lines, "\n".join(rows)]) + "\n"
+
+
+def _outcome(counts: Counter[str]) -> str:
+    if counts["failed"] or counts["error"]:
+        return "**fails**"
+    if counts["skipped"] == counts.total():
+        return "not covered"
+    return "passes" if counts["passed"] == counts.total() else "partial"
+
+
+def _literal(text: str) -> str:
+    """Entities stay text in every dialect of Markdown; backslashes do not."""
+    return re.sub(r"[^\w ,.-]|_|(?<=www)\.", lambda found: f"&#{ord(found[0])};", text)

@@ -1,0 +1,53 @@
+"""The known-failures file: one scenario id on a line, and comments after #."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from ...spec.files import FileError, place, read_text
+from ..scenarios.suite import suggest
+from .runner import Run
+
+HEADER = "# jungle-speed known failures: one scenario id on a line. Text after # is a comment."
+
+
+class KnownFailures:
+    def __init__(self, path: Path, *, must_exist: bool = True) -> None:
+        self.path = path
+        text = read_text(path) if must_exist or path.exists() else ""
+        self.lines = text.removesuffix("\n").split("\n") if text.strip() else [HEADER]
+        self.entries: dict[int, str] = {}
+        for number, line in enumerate(self.lines, 1):
+            words = line.partition("#")[0].split()
+            if len(words) > 1:
+                raise FileError(
+                    path, number, "give one scenario id on a line, and comments after #"
+                )
+            if words:
+                self.entries[number] = words[0]
+
+    @property
+    def ids(self) -> set[str]:
+        return set(self.entries.values())
+
+    def check_is_ours(self, existing: Collection[str]) -> None:
+        if self.entries and HEADER not in self.lines and self.ids.isdisjoint(existing):
+            raise FileError(self.path, None, "is not a list of known failures, so it is left alone")
+
+    def stale(self, run: Run, existing: Collection[str]) -> dict[int, str]:
+        """By line. An entry whose scenario was skipped or not selected is not stale."""
+        passed = {result.scenario.id for result in run.results if result.status == "passed"}
+        found = {}
+        for number, name in self.entries.items():
+            if name in passed:
+                found[number] = f"{place(self.path, number)}: remove this line: {name} now passes"
+            elif name not in existing:
+                problem = f"there is no scenario {name}{suggest(name, existing)}"
+                found[number] = f"{place(self.path, number)}: remove this line: {problem}"
+        return found
+
+    def updated(self, run: Run, existing: Collection[str]) -> str:
+        """The file less its stale entries and with the new failures; comments are kept."""
+        stale = self.stale(run, existing)
+        kept = [line for number, line in enumerate(self.lines, 1) if number not in stale]
+        failing = {result.scenario.id for result in run.results if result.failure or result.broken}
+        return "\n".join([*kept, *sorted(failing - self.ids)]) + "\n"

@@ -1,0 +1,90 @@
+"""Plays beside an adapter, compares each reply, and adopts the adapter's free choices."""
+
+from ...protocol.messages import Reply, Request, Table
+from ...protocol.reference import Reference, is_start, wire_table
+from ...rules.referee import Referee
+from ..scenarios.expected import Difference, Expected
+from ..scenarios.script import Exchange
+
+
+class Oracle(Reference):
+    refused: str | None = None
+
+    def play(self, request: Request) -> str | None:
+        self._request = request
+        if not is_start(request):
+            self._draws = list(map(len, self.game.draw))
+            self._discards = list(map(len, self.game.discard))
+        self.refused = super().play(request)
+        return self.refused
+
+    def compare(self, reply: Reply) -> list[Difference]:
+        """How the reply to the request just played differs. If it does not, it is adopted."""
+        table = reply.table
+        if table is not None and self._is_identical(reply, table):
+            return []
+        expected = self.expected()
+        if table is not None and self._request["op"] == "deal":
+            # Under a reading with uneven piles, any of them may be the larger.
+            dealt = [len(player.draw) for player in table.players]
+            if sorted(dealt) == sorted(expected.shares):
+                expected.shares = dealt
+        differences = expected.differences(reply)
+        if table is not None and not differences:
+            self.game.draw = [player.draw[:] for player in table.players]
+            self.game.pot = table.pot[:]
+        return differences
+
+    def expected(self) -> Expected:
+        game, table = self.game, wire_table(self.game)
+        expected = Expected(table.players, table.pot, None if table.duellists else table.turn)
+        expected.duellists, expected.ranking = table.duellists or [], table.ranking
+        expected.over, expected.refused = table.over, self.refused is not None
+        if self._request["op"] == "setup" or self.refused:
+            return expected
+        dealt = self._request["op"] == "deal"
+        pooled = dealt or any(each.what == "losers-shared" for each in game.happenings)
+        for seat, pile in enumerate(game.draw):
+            kept = 0 if dealt else self._draws[seat]
+            own = 0 if dealt else kept + self._discards[seat] if pooled else len(pile)
+            expected.draw[seat], expected.under[seat] = pile[:kept], pile[kept:own]
+            expected.shares[seat] = len(pile[own:])
+            expected.pool += pile[own:]
+        if pooled:
+            expected.pool += expected.pot
+            expected.pot, expected.pot_share = [], len(expected.pot)
+        return expected
+
+    def _is_identical(self, reply: Reply, table: Table) -> bool:
+        """The common case, tested without building an expectation."""
+        game, names = self.game, self.game.names
+        if (
+            game.over
+            or table.over
+            or table.pot != game.pot
+            or reply.unsupported is not None
+            or (reply.refused is None) != (self.refused is None)
+            or len(table.players) != len(names)
+        ):
+            return False
+        for player, name, draw, discard in zip(
+            table.players, names, game.draw, game.discard, strict=False
+        ):
+            if player.draw != draw or player.discard != discard or player.name != name:
+                return False
+        duellists = [names[seat] for seat in game.duellists()]
+        return (
+            table.duellists == duellists
+            and table.ranking == [[names[seat] for seat in place] for place in game.ranking]
+            and (bool(duellists) or game.caller is not None or table.turn == names[game.turn])
+        )
+
+
+def agreement(exchange: Exchange, rules: type[Referee] = Referee) -> int:
+    """How many replies, from the first on, are what these rules give."""
+    oracle = Oracle(rules)
+    for count, (request, reply) in enumerate(exchange):
+        oracle.play(request)
+        if oracle.compare(reply):
+            return count
+    return len(exchange)

@@ -1,0 +1,1 @@
+"""Turns Gherkin steps into requests and expected tables, and games back into steps."""

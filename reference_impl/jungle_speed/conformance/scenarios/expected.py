@@ -1,0 +1,157 @@
+"""The table that a reply must show, with room for all that the protocol leaves free."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple, Self
+
+from ...protocol.messages import Piles, Reply, Table
+
+Aspect = Literal["refusal", "cards", "ranking", "duellists", "turn"]
+
+
+class Difference(NamedTuple):
+    aspect: Aspect
+    text: str
+
+
+class Expected:
+    """A draw pile is `draw` in order, then `under` and `shares` cards of `pool` in any order."""
+
+    def __init__(self, players: Sequence[Piles], pot: Sequence[str], turn: str | None) -> None:
+        self.names = [player.name for player in players]
+        self.draw = [player.draw[:] for player in players]
+        self.discard = [player.discard[:] for player in players]
+        self.pot = list(pot)
+        self.under: list[list[str]] = [[] for _ in players]
+        self.pool: list[str] = []
+        self.shares = [0] * len(players)
+        self.pot_share = 0
+        self.turn = turn  # None where it is not compared.
+        self.duellists: list[str] = []
+        self.ranking: list[list[str]] = []
+        self.over = False
+        self.refused = False
+
+    def unchanged_from(self, table: Table) -> Self:
+        """What holds next if nothing happens, given the choices that this matching table made."""
+        following = type(self)(table.players, table.pot, self.turn)
+        following.duellists, following.ranking = self.duellists, self.ranking[:]
+        following.over = self.over
+        return following
+
+    def example(self) -> Table:
+        """One of the tables that would match."""
+        pool = iter(self.pool)
+        players = [
+            Piles(name, draw + under + [next(pool) for _ in range(share)], discard[:])
+            for name, draw, under, share, discard in zip(
+                self.names, self.draw, self.under, self.shares, self.discard, strict=True
+            )
+        ]
+        return Table(
+            players=players,
+            pot=self.pot + list(pool),
+            turn=self.turn,
+            duellists=self.duellists,
+            ranking=self.ranking,
+            over=self.over,
+        )
+
+    def differences(self, reply: Reply) -> list[Difference]:
+        table = reply.table
+        if table is None or reply.unsupported is not None:
+            return [Difference("refusal", f"the adapter says unsupported: {reply.unsupported}")]
+        found = []
+        if self.refused and reply.refused is None:
+            found.append(Difference("refusal", "this cannot have happened, so must be refused"))
+        if reply.refused is not None and not self.refused:
+            found.append(Difference("refusal", f"this must not be refused: {reply.refused}"))
+        found += [Difference("cards", text) for text in self._misplaced_cards(table)]
+        if (table.ranking or self.ranking) and _sorted(table.ranking) != _sorted(self.ranking):
+            wanted, got = show_ranking(self.ranking), show_ranking(table.ranking)
+            found.append(Difference("ranking", f"the ranking should be {wanted}, but is {got}"))
+        if table.over != self.over:
+            found.append(Difference("ranking", f"the game should {'not ' * table.over}be over"))
+        told = not self.over and table.duellists is not None
+        if told and sorted(table.duellists or ()) != sorted(self.duellists):
+            wanted, got = show_names(self.duellists), show_names(table.duellists or ())
+            found.append(Difference("duellists", f"the duellists should be {wanted}, not {got}"))
+        if self.turn is not None and table.turn != self.turn:
+            got = "nobody" if table.turn is None else table.turn
+            found.append(Difference("turn", f"it should be {self.turn}'s turn, not {got}'s"))
+        return found
+
+    def show_draw(self, seat: int) -> str:
+        parts = [" ".join(self.draw[seat])]
+        if len(self.under[seat]) == 1 and not self.shares[seat]:
+            parts += self.under[seat]
+        elif self.under[seat] or self.shares[seat]:
+            parts.append(f"({_with_share(self.under[seat], self.shares[seat])}, in any order)")
+        return " ".join(filter(None, parts)) or "empty"
+
+    def show_pot(self) -> str:
+        return _with_share(self.pot, self.pot_share) or "empty"
+
+    def _misplaced_cards(self, table: Table) -> Iterator[str]:
+        names = [player.name for player in table.players]
+        if names != self.names:
+            yield f"the players should be {show_names(self.names)}, not {show_names(names)}"
+            return
+        wrong = list(self._wrong_piles(table))
+        if wrong or self.pool:
+            wanted, got = _every_card(self.example()), _every_card(table)
+            if wanted - got:
+                yield f"cards have vanished: {show_cards((wanted - got).elements())}"
+            if got - wanted:
+                yield f"cards have appeared: {show_cards((got - wanted).elements())}"
+        yield from wrong
+
+    def _wrong_piles(self, table: Table) -> Iterator[str]:
+        for seat, player in enumerate(table.players):
+            kept = self.draw[seat]
+            if self.under[seat] or self.shares[seat]:
+                added = player.draw[len(kept) :]
+                right = player.draw[: len(kept)] == kept
+                right = right and _holds(added, self.under[seat], self.shares[seat])
+            else:
+                right = player.draw == kept
+            if not right:
+                wanted, got = self.show_draw(seat), show_cards(player.draw)
+                yield f"{player.name}'s draw pile should be {wanted}, but is {got}"
+            if player.discard != self.discard[seat]:
+                wanted, got = show_cards(self.discard[seat]), show_cards(player.discard)
+                yield f"{player.name}'s discard pile should be {wanted}, but is {got}"
+        if not _holds(table.pot, self.pot, self.pot_share):
+            yield f"the pot should be {self.show_pot()}, but is {show_cards(table.pot)}"
+
+
+def _holds(cards: list[str], known: list[str], more: int) -> bool:
+    """Which cards the `more` are is left to the count of every card on the table."""
+    if len(cards) != len(known) + more:
+        return False
+    return cards == known or not Counter(known) - Counter(cards)
+
+
+def _every_card(table: Table) -> Counter[str]:
+    return Counter(table.pot + [card for p in table.players for card in p.draw + p.discard])
+
+
+def _sorted(ranking: list[list[str]]) -> list[list[str]]:
+    return [sorted(place) for place in ranking]
+
+
+def _with_share(cards: list[str], share: int) -> str:
+    shared = f"{share} of the cards shared out" if share else ""
+    return " and ".join(filter(None, [" ".join(cards), shared]))
+
+
+def show_cards(cards: Iterable[str]) -> str:
+    return " ".join(cards) or "empty"
+
+
+def show_names(names: Iterable[str]) -> str:
+    return ", ".join(names) or "nobody"
+
+
+def show_ranking(ranking: list[list[str]]) -> str:
+    return " ".join(f"[{', '.join(place)}]" for place in ranking) or "empty"

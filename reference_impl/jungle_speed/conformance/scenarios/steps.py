@@ -1,0 +1,360 @@
+"""The step vocabulary, for `check` and pytest-bdd alike.
+
+No step asks the reference what should happen: a scenario says so itself.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from ...protocol.messages import Request
+from ...protocol.reference import is_start, start_game
+from ...rules.cards import default_deck
+from ...rules.errors import InvalidTable
+from ...spec.features import Scenario, Step
+from ...spec.files import FileError
+from .expected import Aspect, Expected
+from .script import Beat, Claim, Script, StepError
+
+Definition = Callable[..., None]
+STEPS: list[tuple[str, re.Pattern[str], Definition]] = []
+
+_AND = r"(?:, | and )"
+_PILE = r"(?:\w+'s discard pile|the pot)"
+_HAND = r"(?: with the (left|right) hand)?"
+_SLOTS = {
+    "PLAYERS": rf"(\w+(?:{_AND}\w+)*)",
+    "PLAYER": r"(\w+)",
+    "PILES": rf"({_PILE}(?:{_AND}{_PILE})*)",
+    "SHARES": rf"(\d{{1,4}} to \w+(?:{_AND}\d{{1,4}} to \w+)*)",
+    "CARDS": r"(.+?)",
+    "NUMBER": r"(\d{1,4})",
+}
+CHOICES = {"the match": "match", "Arrows In": "inward"}
+BREACHES = {
+    "hits someone": "hit",
+    "kicks someone": "kick",
+    "peeks at a card": "peek",
+    "breaks another rule": "other",
+}
+
+
+def step(form: str, pattern: str | None = None) -> Callable[[Definition], Definition]:
+    """`form` is how the step is shown to people, and its pattern too unless one is given."""
+
+    def define(definition: Definition) -> Definition:
+        regex = re.sub("|".join(_SLOTS), lambda slot: _SLOTS[slot[0]], pattern or form)
+        STEPS.append((form, re.compile(regex), definition))
+        return definition
+
+    return define
+
+
+def compile_scenario(scenario: Scenario) -> Script:
+    script = Script(scenario.path)
+    for each in scenario.steps:
+        add_step(script, each)
+    if not any(claim.step is not beat.step for beat in script.beats for claim in beat.claims):
+        raise FileError(scenario.path, scenario.line, "this scenario has no Then step")
+    return script
+
+
+def check_starts(script: Script) -> None:
+    """The runner sends only tables and decks that a game can start from."""
+    for beat in script.beats:
+        if is_start(beat.request):
+            try:
+                start_game(beat.request)
+            except InvalidTable as error:
+                raise FileError(script.path, beat.step.line, str(error)) from None
+
+
+def add_step(script: Script, step: Step) -> None:
+    try:
+        definition, arguments = _look_up(step.text)
+        if (step.table is None) == (definition is this_table):
+            raise StepError(f"this step {'takes no' if step.table else 'needs a'} table")
+        definition(script, step, *arguments)
+    except StepError as error:
+        raise FileError(script.path, step.line, str(error)) from None
+
+
+@cache
+def _look_up(text: str) -> tuple[Definition, tuple[str | None, ...]]:
+    plain = " ".join(text.replace("’", "'").split())
+    for _, pattern, definition in STEPS:
+        if found := pattern.fullmatch(plain):
+            return definition, found.groups()
+    from difflib import get_close_matches
+
+    near = get_close_matches(plain, [form for form, _, _ in STEPS], 1, 0.3)
+    hint = f'; the nearest is "{near[0]}"' if near else ""
+    raise StepError(f'there is no step "{text}"{hint}')
+
+
+def _items(text: str) -> list[str]:
+    return text.replace(" and ", ", ").split(", ")
+
+
+def _seat(script: Script, name: str) -> int:
+    _latest(script)
+    if name not in script.names:
+        raise StepError(f"{name} is not at the table, which seats {', '.join(script.names)}")
+    return script.names.index(name)
+
+
+def _latest(script: Script) -> Beat:
+    if not script.beats:
+        raise StepError("a scenario begins with a table or a deal")
+    return script.beats[-1]
+
+
+def _start(script: Script, step: Step, names: list[str], request: Request) -> None:
+    script.names = names
+    script.most_players = max(script.most_players, len(names))
+    script.fewest_players = min(script.fewest_players or len(names), len(names))
+    script.beats.append(Beat(step, {**request, "places": 1}, []))
+
+
+def _event(script: Script, step: Step, op: str, **fields: str | None) -> None:
+    _latest(script)
+    if player := fields.get("player"):
+        _seat(script, player)
+    given = {field: value for field, value in fields.items() if value}
+    script.beats.append(Beat(step, {"op": op, **given}, []))
+
+
+def _claim(
+    script: Script, step: Step, *aspects: Aspect
+) -> Callable[[Callable[[Expected], None]], None]:
+    return lambda apply: _latest(script).claims.append(Claim(step, aspects, apply))
+
+
+def _piles(script: Script, text: str) -> list[int | None]:
+    """Seats, with None for the pot."""
+    return [None if p == "the pot" else _seat(script, p.partition("'")[0]) for p in _items(text)]
+
+
+def _lift(table: Expected, piles: list[int | None]) -> list[str]:
+    cards = []
+    for seat in piles:
+        pile = table.pot if seat is None else table.discard[seat]
+        cards += pile
+        pile.clear()
+    return cards
+
+
+def _turn_over(table: Expected, seat: int) -> str:
+    if not table.draw[seat]:
+        raise StepError(f'{table.names[seat]} has no card to flip; write "tries to flip"')
+    table.discard[seat].insert(0, table.draw[seat].pop(0))
+    return table.discard[seat][0]
+
+
+# Given
+
+
+@step("this table, with PLAYER to play:")
+def this_table(script: Script, step: Step, turn: str) -> None:
+    header, *rows = step.table or [[]]
+    if [cell.lower() for cell in header] != ["player", "draw", "discard"]:
+        raise StepError("the table's columns must be | player | draw | discard |")
+    players = [{"name": n, "draw": d.split(), "discard": up.split()} for n, d, up in rows]
+    request = {"op": "setup", "players": players, "pot": [], "turn": turn}
+    _start(script, step, [row[0] for row in rows], request)
+
+
+@step("a deal of CARDS to PLAYERS, with PLAYER to play")
+def a_deal(script: Script, step: Step, cards: str, players: str, turn: str) -> None:
+    deck = default_deck() if cards == "the default deck" else cards.split()
+    names = _items(players)
+    _start(script, step, names, {"op": "deal", "players": names, "deck": deck, "turn": turn})
+
+
+@step("the pot holds CARDS")
+def the_pot_holds(script: Script, step: Step, cards: str) -> None:
+    if _latest(script).request["op"] != "setup":
+        raise StepError("this step fills the pot, so it comes straight after a table")
+    _latest(script).request["pot"] += cards.split()
+
+
+@step("they play for NUMBER places")
+def they_play_for(script: Script, step: Step, places: str) -> None:
+    if not is_start(_latest(script).request):
+        raise StepError("places are agreed before play, straight after a table or a deal")
+    _latest(script).request["places"] = int(places)
+
+
+# When
+
+
+@step("everyone flips")
+def everyone_flips(script: Script, step: Step) -> None:
+    _event(script, step, "flip_all")
+
+    @_claim(script, step)
+    def _(table: Expected) -> None:
+        for seat, pile in enumerate(table.draw):
+            if pile:
+                _turn_over(table, seat)
+
+
+@step("everyone tries to flip")
+def everyone_tries(script: Script, step: Step) -> None:
+    _event(script, step, "flip_all")
+
+
+@step("PLAYER flips [CARD] [HAND]", rf"PLAYER flips(?: ([a-z-]+))?{_HAND}")
+def flips(script: Script, step: Step, player: str, card: str | None, hand: str | None) -> None:
+    _event(script, step, "flip", player=player, hand=hand)
+    seat = _seat(script, player)
+
+    @_claim(script, step)
+    def _(table: Expected) -> None:
+        flipped = _turn_over(table, seat)
+        if card and card != flipped:
+            raise StepError(f"{player}'s top card is {flipped}, not {card}")
+        if table.turn is not None:
+            clockwise = [*range(seat + 1, len(table.names)), *range(seat + 1)]
+            table.turn = next((table.names[s] for s in clockwise if table.draw[s]), None)
+
+
+@step("PLAYERS flip in turn[, NUMBER times]", "PLAYERS flip in turn(?:, NUMBER times)?")
+def flip_in_turn(script: Script, step: Step, players: str, times: str | None) -> None:
+    for player in _items(players) * int(times or 1):
+        flips(script, step, player, None, None)
+
+
+@step("PLAYER tries to flip [HAND]", f"PLAYER tries to flip{_HAND}")
+def tries_to_flip(script: Script, step: Step, player: str, hand: str | None) -> None:
+    _event(script, step, "flip", player=player, hand=hand)
+
+
+@step("PLAYER touches the totem [HAND]", f"PLAYER touches the totem{_HAND}")
+def touches(script: Script, step: Step, player: str, hand: str | None) -> None:
+    _event(script, step, "touch", player=player, hand=hand)
+
+
+@step(
+    "PLAYER takes the totem [HAND][, choosing DUEL]",
+    f"PLAYER takes the totem{_HAND}(?:, choosing ({'|'.join(CHOICES)}))?",
+)
+def takes(script: Script, step: Step, player: str, hand: str | None, duel: str | None) -> None:
+    _event(script, step, "take", player=player, hand=hand, choice=duel and CHOICES[duel])
+
+
+@step("PLAYER places the totem")
+def places(script: Script, step: Step, player: str) -> None:
+    _event(script, step, "place", player=player)
+
+
+@step("PLAYER BREACH", f"PLAYER ({'|'.join(BREACHES)})")
+def breaches(script: Script, step: Step, player: str, breach: str) -> None:
+    _event(script, step, "foul", player=player, kind=BREACHES[breach])
+
+
+@step("the table enforces the penalty")
+def enforces(script: Script, step: Step) -> None:
+    _event(script, step, "enforce")
+
+
+# Then
+
+
+@step(
+    "each player has NUMBER cards and the pot has NUMBER",
+    "each player has NUMBER cards? and the pot has NUMBER",
+)
+def each_player_has(script: Script, step: Step, each: str, spare: str) -> None:
+    if _latest(script).request["op"] != "deal":
+        raise StepError("this step comes straight after a deal")
+
+    @_claim(script, step, "cards")
+    def _(table: Expected) -> None:
+        table.shares, table.pot_share = [int(each)] * len(table.names), int(spare)
+
+
+@step("PLAYER collects PILES")
+def collects(script: Script, step: Step, player: str, piles: str) -> None:
+    seat, lifted = _seat(script, player), _piles(script, piles)
+
+    @_claim(script, step, "cards")
+    def _(table: Expected) -> None:
+        table.under[seat] += _lift(table, lifted)
+
+
+@step("PILES are shared: SHARES", "PILES (?:is|are) shared: SHARES")
+def are_shared(script: Script, step: Step, piles: str, shares: str) -> None:
+    lifted = _piles(script, piles)
+    counts = [(_seat(script, s.split()[2]), int(s.split()[0])) for s in _items(shares)]
+
+    @_claim(script, step, "cards")
+    def _(table: Expected) -> None:
+        table.pool = table.pool + _lift(table, lifted)
+        for seat, count in counts:
+            table.shares[seat] += count
+
+
+@step("PLAYER's discard pile goes into the pot")
+def goes_into_the_pot(script: Script, step: Step, player: str) -> None:
+    seat = _seat(script, player)
+
+    @_claim(script, step, "cards")
+    def _(table: Expected) -> None:
+        table.pot += _lift(table, [seat])
+
+
+@step("it is PLAYER's turn")
+def it_is_the_turn(script: Script, step: Step, player: str) -> None:
+    _seat(script, player)
+
+    @_claim(script, step, "turn", "duellists")
+    def _(table: Expected) -> None:
+        table.turn, table.duellists = player, []
+
+
+@step("the duellists are PLAYERS")
+def the_duellists_are(script: Script, step: Step, players: str) -> None:
+    seats = [_seat(script, name) for name in _items(players)]
+
+    @_claim(script, step, "duellists")
+    def _(table: Expected) -> None:
+        table.turn, table.duellists = None, [table.names[seat] for seat in seats]
+
+
+@step("a countdown is due")
+def a_countdown_is_due(script: Script, step: Step) -> None:
+    @_claim(script, step, "duellists")
+    def _(table: Expected) -> None:
+        table.turn, table.duellists = None, []
+
+
+@step("PLAYERS has finished", "PLAYERS ha(?:s|ve) finished")
+def has_finished(script: Script, step: Step, players: str) -> None:
+    seats = [_seat(script, name) for name in _items(players)]
+
+    @_claim(script, step, "ranking")
+    def _(table: Expected) -> None:
+        table.ranking.append([table.names[seat] for seat in seats])
+
+
+@step("the game is over")
+def the_game_is_over(script: Script, step: Step) -> None:
+    @_claim(script, step, "ranking")
+    def _(table: Expected) -> None:
+        table.over, table.turn, table.duellists = True, None, []
+
+
+@step("that is refused")
+def that_is_refused(script: Script, step: Step) -> None:
+    @_claim(script, step, "refusal")
+    def _(table: Expected) -> None:
+        table.refused = True
+
+
+@step("nothing changes")
+def nothing_changes(script: Script, step: Step) -> None:
+    """Says aloud what is checked anyway."""
+    if _latest(script).claims:
+        raise StepError("the step before says that something changes")
+    _claim(script, step, "refusal", "cards", "ranking", "duellists", "turn")(lambda table: None)

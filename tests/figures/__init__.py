@@ -1,0 +1,1 @@
+"""Measures the figures that the site publishes."""

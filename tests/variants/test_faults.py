@@ -1,0 +1,95 @@
+"""Each seeded fault is caught by a scenario and by a property of the very rule that it breaks."""
+
+from functools import cache
+
+import pytest
+
+from jungle_speed.audit.ties import find_pieces
+from jungle_speed.conformance.scenarios.suite import load_suite
+from jungle_speed.protocol.reference import Reference
+from jungle_speed.rules.referee import Referee
+from jungle_speed.spec.ruleset import published
+from jungle_speed.variants.faults import FAULTS
+from jungle_speed.variants.faults.catalogue import fault as seed_fault
+from jungle_speed.variants.readings import READINGS
+from tests.properties.catalogue import ROOT, properties_of
+from tests.properties.stating import NeverReached
+
+each_fault = pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+suite = cache(load_suite)
+
+
+def fails(case, rules):
+    try:
+        return case.script.play(Reference(rules)) is not None
+    except Exception:  # A crash. One of the scenario's own making fails the reference too.
+        return True
+
+
+def is_violated(test, rules):
+    try:
+        test(rules, shrink=False)
+    except AssertionError:
+        return True
+    except NeverReached:
+        pass
+    return False
+
+
+def replies(case, rules):
+    reference, said = Reference(rules), []
+    for request in case.script.requests:
+        try:
+            said.append(reference.ask(request))
+        except Exception:
+            return [*said, "crash"]
+    return said
+
+
+@each_fault
+def test_a_scenario_of_its_rule_fails(fault):
+    cases = [case for case in suite() if fault.rule in case.scenario.rules]
+    assert any(fails(case, fault.rules) and not fails(case, Referee) for case in cases)
+
+
+@each_fault
+def test_a_property_of_its_rule_is_violated(fault):
+    assert any(is_violated(test, fault.rules) for test in properties_of(fault.rule))
+
+
+def test_every_observable_rule_has_a_fault():
+    observable = {rule for rule, entry in published().rules.items() if not entry.unobservable}
+    assert {fault.rule for fault in FAULTS.values()} == observable
+
+
+def test_each_fault_overrides_a_piece_of_its_rule():
+    pieces = {(rule, piece.name) for piece in find_pieces(ROOT) for rule in piece.rules}
+    astray = [
+        fault.id
+        for fault in FAULTS.values()
+        if not any((fault.rule, name) in pieces for name in vars(fault.rules))
+    ]
+    assert astray == []
+
+
+@pytest.mark.parametrize("reading", READINGS)
+def test_no_fault_plays_just_like_another_reading(reading):
+    # Where the reading parts from the ruling, nearly every fault differs from it at once.
+    cases = sorted(suite(), key=lambda case: not fails(case, READINGS[reading]))
+    by_reading = cache(lambda index: replies(cases[index], READINGS[reading]))
+    alike = [
+        fault.id
+        for fault in FAULTS.values()
+        if all(replies(case, fault.rules) == by_reading(index) for index, case in enumerate(cases))
+    ]
+    assert alike == []
+
+
+def test_each_fault_is_described_in_one_sentence():
+    for fault in FAULTS.values():
+        assert fault.description.endswith(".") and ". " not in fault.description, fault.id
+
+
+def test_an_id_cannot_be_used_twice():
+    with pytest.raises(ValueError, match="two faults are called pot-copied"):
+        seed_fault("pot-copied", "table.pot")(Referee)
