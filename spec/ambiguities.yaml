@@ -1,6 +1,7 @@
 # Where IMADA's text is silent or reads two ways, and what this project rules.
 #   clauses:  the clauses that it bears on; the ruling is printed under the first
 #   source:   the sentences at issue, if any; `words` quotes at most six words of them
+#   chosen:   the reading that is our ruling. Every reading's id is permanent, chosen or not
 #   basis:    inferred (other sentences settle it), boxed (the boxed game's practice stands)
 #             or practical (chosen so that play can go on and a program can be tested)
 # Another reading that can be run has a `symptom`, for the report of a program that follows it,
@@ -11,13 +12,7 @@
   question:
     en: Which cards do we play with?
     da: Hvilke kort spiller vi med?
-  ruling:
-    en: >-
-      Any deck that the players agree on. By default it has 76 cards: each of 18 symbols in 4
-      colours, and two of each arrows card.
-    da: >-
-      Med de kort, spillerne bliver enige om. Som standard er der 18 symboler i 4 farver, 2 Pile
-      Indad og 2 Pile Udad.
+  chosen: any-agreed-deck
   basis: practical
   reason:
     en: >-
@@ -26,7 +21,15 @@
     da: >-
       Teksten nævner ikke, hvilke kort der er. Æsken har 80 kort, hvoraf 8 er specialkort;
       fordelingen af specialkortene er vores antagelse.
-  other_readings:
+  readings:
+    - id: any-agreed-deck
+      text:
+        en: >-
+          Any deck that the players agree on. By default it has 76 cards: each of 18 symbols in 4
+          colours, and two of each arrows card.
+        da: >-
+          Med de kort, spillerne bliver enige om. Som standard er der 18 symboler i 4 farver, 2
+          Pile Indad og 2 Pile Udad.
     - id: boxed-deck-only
       text:
         en: Only the full deck from the box will do.
@@ -38,14 +41,16 @@
   question:
     en: What does the Colour Arrows card do?
     da: Hvad gør kortet med farvede pile?
-  ruling:
-    en: Colour Arrows is left out of the deck.
-    da: Kortet med farvede pile tages ud af spillet.
+  chosen: colour-arrows-left-out
   basis: practical
   reason:
     en: The text lists what starts a duel, and gives this card no effect.
     da: Teksten opregner, hvad der giver duel, og tillægger ikke dette kort nogen virkning.
-  other_readings:
+  readings:
+    - id: colour-arrows-left-out
+      text:
+        en: Colour Arrows is left out of the deck.
+        da: Kortet med farvede pile tages ud af spillet.
     - id: blank-card
       text:
         en: It stays in the deck and does nothing.
@@ -61,14 +66,16 @@
   question:
     en: How many can play?
     da: Hvor mange kan være med?
-  ruling:
-    en: From 2 to 10 can play.
-    da: Man kan være fra 2 til 10 spillere.
+  chosen: two-to-ten
   basis: boxed
   reason:
     en: The text gives no number, so the boxed game's stands.
     da: Teksten nævner intet antal, så æskens gælder.
-  other_readings:
+  readings:
+    - id: two-to-ten
+      text:
+        en: From 2 to 10 can play.
+        da: Man kan være fra 2 til 10 spillere.
     - id: any-number
       text:
         en: As many as can reach the totem.
@@ -81,9 +88,7 @@
   question:
     en: What if the cards do not divide evenly?
     da: Hvad hvis kortene ikke går op?
-  ruling:
-    en: Cards that are left over after the deal start in the pot.
-    da: Kort, der bliver tilovers ved kortgivningen, lægges i gryden.
+  chosen: spare-cards-to-pot
   basis: boxed
   reason:
     en: >-
@@ -92,7 +97,11 @@
     da: >-
       Teksten kræver lige store bunker, men siger intet om resten. I æskens regler lægges den
       under totemmen.
-  other_readings:
+  readings:
+    - id: spare-cards-to-pot
+      text:
+        en: Cards that are left over after the deal start in the pot.
+        da: Kort, der bliver tilovers ved kortgivningen, lægges i gryden.
     - id: deal-every-card
       text:
         en: Every card is dealt, so some piles are one card larger.
@@ -114,14 +123,16 @@
   question:
     en: Who starts?
     da: Hvem begynder?
-  ruling:
-    en: The players agree on who flips first.
-    da: Spillerne aftaler, hvem der vender først.
+  chosen: agreed-player-starts
   basis: practical
   reason:
     en: The text does not say, and any choice gives a playable game.
     da: Teksten siger det ikke, og spillet fungerer, uanset hvem der begynder.
-  other_readings:
+  readings:
+    - id: agreed-player-starts
+      text:
+        en: The players agree on who flips first.
+        da: Spillerne aftaler, hvem der vender først.
     - id: after-the-dealer
       text:
         en: The player after the dealer starts.
@@ -134,14 +145,16 @@
   question:
     en: Does colour count, or a card that has been covered?
     da: Tæller farven, eller et kort, der er dækket?
-  ruling:
-    en: Only the symbol of each top card counts. Colours and covered cards never do.
-    da: Kun symbolet på de øverste kort tæller. Farver og dækkede kort tæller aldrig.
+  chosen: top-symbol-only
   basis: inferred
   reason:
     en: The text speaks of the symbol on top, and nowhere of colour.
     da: Teksten taler om det øverste symbol og nævner slet ikke farver.
-  other_readings:
+  readings:
+    - id: top-symbol-only
+      text:
+        en: Only the symbol of each top card counts. Colours and covered cards never do.
+        da: Kun symbolet på de øverste kort tæller. Farver og dækkede kort tæller aldrig.
     - id: colour-too
       text:
         en: Equal colours make a duel too.
@@ -154,15 +167,18 @@
   question:
     en: Do two arrows cards match each other?
     da: Giver to ens pilekort duel med hinanden?
-  ruling:
-    en: >-
-      Arrows cards never make a match, even two of the same kind, because they carry no symbol.
-    da: Et pilekort har intet symbol og danner aldrig par, heller ikke med et magen til.
+  chosen: arrows-never-match
   basis: inferred
   reason:
     en: The text gives each arrows card an effect of its own, apart from the duel of symbols.
     da: Teksten giver hvert pilekort sin egen virkning, adskilt fra duellen om symboler.
-  other_readings:
+  readings:
+    - id: arrows-never-match
+      text:
+        en: >-
+          Arrows cards never make a match, even two of the same kind, because they carry no
+          symbol.
+        da: Et pilekort har intet symbol og danner aldrig par, heller ikke med et magen til.
     - id: twins-match
       text:
         en: Two equal arrows cards are a match like any other.
@@ -175,18 +191,20 @@
   question:
     en: An arrows card is still on top. Does it still count?
     da: Et pilekort ligger stadig øverst. Gælder det stadig?
-  ruling:
-    en: >-
-      An arrows card works once, at the moment it is flipped. After that it is spent, however
-      long it lies on top.
-    da: >-
-      Et pilekort virker, når det vendes. Når det er spillet færdigt, er det brugt, også selv om
-      det bliver liggende øverst.
+  chosen: acts-when-flipped
   basis: inferred
   reason:
     en: The text ties the effect to the flip, not to the card lying there.
     da: Teksten knytter virkningen til, at kortet vendes, ikke til at det ligger der.
-  other_readings:
+  readings:
+    - id: acts-when-flipped
+      text:
+        en: >-
+          An arrows card works once, at the moment it is flipped. After that it is spent, however
+          long it lies on top.
+        da: >-
+          Et pilekort virker, når det vendes. Når det er spillet færdigt, er det brugt, også selv
+          om det bliver liggende øverst.
     - id: acts-while-showing
       text:
         en: It acts for as long as it shows.
@@ -198,15 +216,7 @@
   question:
     en: It is my turn, but I have no card to flip. What now?
     da: Det er min tur, men jeg har ikke flere kort at vende. Hvad så?
-  ruling:
-    en: >-
-      Without a draw pile you are skipped, but you are still playing: your top card can put you
-      in a duel, and you can commit fouls. Any turn that would come to you, or to someone who
-      has finished, moves clockwise to the next player who can flip.
-    da: >-
-      En spiller uden kortbunke springes over, men er stadig med: det øverste kort kan give
-      duel, og spilleren kan lave fejl. Hver gang en regel giver spilleren turen, eller giver den
-      til en, der er færdig, går den videre med uret til den første, der kan vende.
+  chosen: empty-draw-skipped
   basis: inferred
   reason:
     en: >-
@@ -215,7 +225,17 @@
     da: >-
       Skraldebunken skal også væk, så spilleren har ikke vundet, og en tur uden kort ville sætte
       spillet i stå.
-  other_readings:
+  readings:
+    - id: empty-draw-skipped
+      text:
+        en: >-
+          Without a draw pile you are skipped, but you are still playing: your top card can put
+          you in a duel, and you can commit fouls. Any turn that would come to you, or to someone
+          who has finished, moves clockwise to the next player who can flip.
+        da: >-
+          En spiller uden kortbunke springes over, men er stadig med: det øverste kort kan give
+          duel, og spilleren kan lave fejl. Hver gang en regel giver spilleren turen, eller giver
+          den til en, der er færdig, går den videre med uret til den første, der kan vende.
     - id: turn-pile-over
       text:
         en: The player turns their discard pile over and flips from that.
@@ -226,13 +246,7 @@
   question:
     en: Nobody has a card left to flip, and nothing matches. Who wins?
     da: Ingen har flere kort at vende, og der er ingen duel. Hvem vinder?
-  ruling:
-    en: >-
-      When nobody has a draw pile and no duel is open, count to three: everyone still playing is
-      in a duel, as for Arrows In. We call it sudden death.
-    da: >-
-      Når ingen har en kortbunke, og der ikke er duel, tælles der til tre, og alle, der stadig
-      er med, er i duel som ved Pile Indad. Vi kalder det omkamp.
+  chosen: sudden-death-decides
   basis: practical
   reason:
     en: >-
@@ -241,7 +255,15 @@
     da: >-
       Efter teksten alene går sådan et spil i stå, og med to spillere sker det ofte. Vi føjer
       med vilje en duel til tekstens liste.
-  other_readings:
+  readings:
+    - id: sudden-death-decides
+      text:
+        en: >-
+          When nobody has a draw pile and no duel is open, count to three: everyone still playing
+          is in a duel, as for Arrows In. We call it sudden death.
+        da: >-
+          Når ingen har en kortbunke, og der ikke er duel, tælles der til tre, og alle, der stadig
+          er med, er i duel som ved Pile Indad. Vi kalder det omkamp.
     - id: game-ends-unplaced
       text:
         en: The game ends there, with no more places given.
@@ -263,11 +285,7 @@
   question:
     en: Can a game go on for ever?
     da: Kan et spil blive ved for evigt?
-  ruling:
-    en: Neither turns nor time are limited, so the cards may keep going round for ever.
-    da: >-
-      Der er hverken grænse for antal ture eller for tid, så kortene kan gå rundt i det
-      uendelige.
+  chosen: no-limit
   basis: practical
   reason:
     en: >-
@@ -276,7 +294,13 @@
     da: >-
       Teksten sætter ingen grænse, og en grænse fra os ville afgøre spil, som teksten lader stå
       åbne.
-  other_readings:
+  readings:
+    - id: no-limit
+      text:
+        en: Neither turns nor time are limited, so the cards may keep going round for ever.
+        da: >-
+          Der er hverken grænse for antal ture eller for tid, så kortene kan gå rundt i det
+          uendelige.
     - id: fewest-cards-wins
       text:
         en: After an agreed time, the player with the fewest cards wins.
@@ -290,18 +314,20 @@
   question:
     en: In what order do the cards that I collect go under my pile?
     da: I hvilken rækkefølge skal de kort, jeg samler op, ligge?
-  ruling:
-    en: >-
-      Cards that you pick up go at the bottom of your draw pile in whatever order you like,
-      without disturbing those above them. The order within the pot never matters.
-    da: >-
-      Opsamlede kort lægges under kortbunken i vilkårlig rækkefølge. De kort, der lå der i
-      forvejen, beholder deres rækkefølge. Gryden har ingen rækkefølge.
+  chosen: any-order
   basis: practical
   reason:
     en: The text says only that they go at the bottom, and at a table they are swept up anyhow.
     da: Teksten siger kun, at de skal ligge nederst, og ved bordet bliver de bare fejet sammen.
-  other_readings:
+  readings:
+    - id: any-order
+      text:
+        en: >-
+          Cards that you pick up go at the bottom of your draw pile in whatever order you like,
+          without disturbing those above them. The order within the pot never matters.
+        da: >-
+          Opsamlede kort lægges under kortbunken i vilkårlig rækkefølge. De kort, der lå der i
+          forvejen, beholder deres rækkefølge. Gryden har ingen rækkefølge.
     - id: winners-pile-first
       text:
         en: The order is fixed, with the winner's pile first and the pot last.
@@ -314,15 +340,7 @@
   question:
     en: The losers' share does not divide evenly. Who gets the odd cards?
     da: Kortene går ikke op mellem taberne. Hvem får de sidste?
-  ruling:
-    en: >-
-      Put the winner's discard pile and the pot together, and deal them round the losers
-      clockwise, starting with the first after the winner. Those dealt to first get any odd
-      cards. It does not matter who gets which cards; they go under the draw piles.
-    da: >-
-      Vinderens skraldebunke og gryden gives ud under ét, et kort ad gangen med uret fra den
-      første taber efter vinderen, så de første tabere får de overskydende kort. Det er
-      ligegyldigt, hvem der får hvilke. Alle kort lægges under kortbunken.
+  chosen: odd-cards-dealt-round
   basis: practical
   reason:
     en: >-
@@ -331,7 +349,17 @@
     da: >-
       Man kan ikke altid dele lige. At give kortene rundt er det naturlige, og ingen skal træffe
       et valg.
-  other_readings:
+  readings:
+    - id: odd-cards-dealt-round
+      text:
+        en: >-
+          Put the winner's discard pile and the pot together, and deal them round the losers
+          clockwise, starting with the first after the winner. Those dealt to first get any odd
+          cards. It does not matter who gets which cards; they go under the draw piles.
+        da: >-
+          Vinderens skraldebunke og gryden gives ud under ét, et kort ad gangen med uret fra den
+          første taber efter vinderen, så de første tabere får de overskydende kort. Det er
+          ligegyldigt, hvem der får hvilke. Alle kort lægges under kortbunken.
     - id: odd-cards-stay
       text:
         en: The odd cards stay in the pot.
@@ -358,14 +386,16 @@
       Which loser is nearest: the one after the winner, or the one before?
     da: >-
       Hvilken taber er nærmest: den efter vinderen eller den før?
-  ruling:
-    en: The first loser clockwise after the winner starts.
-    da: Den første taber efter vinderen, regnet med uret, har turen.
+  chosen: loser-after-winner
   basis: inferred
   reason:
     en: The text counts clockwise, and the winner is the only place that it names to count from.
     da: Teksten tæller med uret, og vinderen er det eneste udgangspunkt, den nævner.
-  other_readings:
+  readings:
+    - id: loser-after-winner
+      text:
+        en: The first loser clockwise after the winner starts.
+        da: Den første taber efter vinderen, regnet med uret, har turen.
     - id: loser-before-winner
       text:
         en: >-
@@ -387,16 +417,19 @@
   question:
     en: Three of us show the same symbol, but there was no Arrows Out. Is it one duel?
     da: Vi er tre med samme symbol, men uden Pile Udad. Er det én duel?
-  ruling:
-    en: Everyone who shows the same symbol is in one duel, whether or not Arrows Out caused it.
-    da: Tre eller flere ens symboler er én duel, uanset hvordan de er opstået.
+  chosen: third-joins-in
   basis: practical
   reason:
     en: A card flipped during a duel can make a third, and the text has no other rule that fits.
     da: >-
       Et kort, der vendes under en duel, kan blive det tredje ens, og teksten har ingen anden
       regel, der passer.
-  other_readings:
+  readings:
+    - id: third-joins-in
+      text:
+        en: >-
+          Everyone who shows the same symbol is in one duel, whether or not Arrows Out caused it.
+        da: Tre eller flere ens symboler er én duel, uanset hvordan de er opstået.
     - id: third-stays-out
       text:
         en: The third player stays out of the duel.
@@ -409,9 +442,7 @@
   question:
     en: Two pairs are showing. Is that one duel or two?
     da: Der ligger to par. Er det én duel eller to?
-  ruling:
-    en: Each symbol is a duel of its own, so two pairs are two duels.
-    da: Hvert symbol er en duel for sig, så to par er to dueller.
+  chosen: duel-for-each-symbol
   basis: inferred
   reason:
     en: >-
@@ -420,7 +451,11 @@
     da: >-
       En duel står mellem dem, der har samme symbol, og teksten har en regel for flere dueller
       på én gang.
-  other_readings:
+  readings:
+    - id: duel-for-each-symbol
+      text:
+        en: Each symbol is a duel of its own, so two pairs are two duels.
+        da: Hvert symbol er en duel for sig, så to par er to dueller.
     - id: one-big-duel
       text:
         en: All four are in one duel, with three losers.
@@ -433,18 +468,20 @@
   question:
     en: What happens to those who lose Arrows In?
     da: Hvad sker der med dem, der taber Pile Indad?
-  ruling:
-    en: >-
-      Nothing happens to the losers. Anyone still playing may win, even with no discard pile,
-      and the winner's pile joins what is already in the pot.
-    da: >-
-      Der sker ikke noget med taberne. Alle, der stadig er med, kan vinde, også uden
-      skraldebunke, og vinderens bunke lægges til det, der allerede er i gryden.
+  chosen: everyone-races
   basis: inferred
   reason:
     en: The text puts everyone in the duel and gives a result for the winner alone.
     da: Teksten sætter alle i duel og beskriver kun, hvad der sker med vinderen.
-  other_readings:
+  readings:
+    - id: everyone-races
+      text:
+        en: >-
+          Nothing happens to the losers. Anyone still playing may win, even with no discard pile,
+          and the winner's pile joins what is already in the pot.
+        da: >-
+          Der sker ikke noget med taberne. Alle, der stadig er med, kan vinde, også uden
+          skraldebunke, og vinderens bunke lægges til det, der allerede er i gryden.
     - id: only-with-a-pile
       text:
         en: Only players with a discard pile take part.
@@ -456,14 +493,16 @@
   question:
     en: Two Arrows In came up together. Do we race twice?
     da: Der kom to Pile Indad på én gang. Skal vi duellere to gange?
-  ruling:
-    en: Several Arrows In that are flipped together are one duel.
-    da: Flere Pile Indad, der vendes samtidig, giver én duel.
+  chosen: one-race-for-all
   basis: practical
   reason:
     en: A second such duel would leave nobody outside it to set the totem down.
     da: Ved en duel mere ville ingen stå udenfor og kunne stille totemmen.
-  other_readings:
+  readings:
+    - id: one-race-for-all
+      text:
+        en: Several Arrows In that are flipped together are one duel.
+        da: Flere Pile Indad, der vendes samtidig, giver én duel.
     - id: one-race-each
       text:
         en: Each card is a duel of its own.
@@ -476,18 +515,20 @@
   question:
     en: May I grab the totem when Arrows Out comes up?
     da: Må jeg gribe totemmen, når der kommer Pile Udad?
-  ruling:
-    en: >-
-      Arrows Out only calls for a countdown. Nobody is in a duel because of it, so going for the
-      totem is a foul.
-    da: >-
-      Pile Udad er en nedtælling, ikke et kapløb, og sætter ingen i duel. Det er en fejl at røre
-      totemmen af den grund.
+  chosen: countdown-is-no-race
   basis: inferred
   reason:
     en: The text calls it a duel, but names no winner and nothing to win.
     da: Teksten kalder det en duel, men nævner hverken en vinder eller noget at vinde.
-  other_readings:
+  readings:
+    - id: countdown-is-no-race
+      text:
+        en: >-
+          Arrows Out only calls for a countdown. Nobody is in a duel because of it, so going for
+          the totem is a foul.
+        da: >-
+          Pile Udad er en nedtælling, ikke et kapløb, og sætter ingen i duel. Det er en fejl at
+          røre totemmen af den grund.
     - id: counts-for-annulment
       text:
         en: It counts as a duel, so a foul during it can be annulled.
@@ -500,20 +541,22 @@
   question:
     en: Who flips after the countdown, and when do the cards count?
     da: Hvem vender efter nedtællingen, og hvornår gælder kortene?
-  ruling:
-    en: >-
-      All who have a draw pile flip, including the caller. Look for matches only once every card
-      has landed, and count top cards that were not covered too. A late flip is a foul, for the
-      table to call.
-    da: >-
-      Alle med en kortbunke vender, også den, der talte ned. Først når alle kort ligger, ser man
-      efter ens symboler, også blandt de øverste kort, der ikke blev dækket. At vende for sent
-      er en fejl, som bordet må dømme.
+  chosen: all-top-cards-match
   basis: inferred
   reason:
     en: The text says everyone, and at the same moment, so no card comes before another.
     da: Teksten siger alle og samtidig, så intet kort kommer før et andet.
-  other_readings:
+  readings:
+    - id: all-top-cards-match
+      text:
+        en: >-
+          All who have a draw pile flip, including the caller. Look for matches only once every
+          card has landed, and count top cards that were not covered too. A late flip is a foul,
+          for the table to call.
+        da: >-
+          Alle med en kortbunke vender, også den, der talte ned. Først når alle kort ligger, ser
+          man efter ens symboler, også blandt de øverste kort, der ikke blev dækket. At vende for
+          sent er en fejl, som bordet må dømme.
     - id: only-new-cards-match
       text:
         en: Only the new cards are compared, and not a top card that stayed.
@@ -525,13 +568,7 @@
   question:
     en: The joint flip started a duel. Whose turn is it meanwhile?
     da: Den fælles vending gav en duel. Hvis tur er det imens?
-  ruling:
-    en: >-
-      The turn passes to the player after the caller even if the joint flip starts duels. The
-      result of a duel may then move it.
-    da: >-
-      Også når den fælles vending giver dueller, står turen hos spilleren efter den, der talte
-      ned, indtil udfaldet af en duel flytter den.
+  chosen: turn-passes-the-caller
   basis: practical
   reason:
     en: >-
@@ -540,7 +577,15 @@
     da: >-
       Spillere uden for duellen må vende, så turen skal stå et sted. Det har ingen anden
       betydning.
-  other_readings:
+  readings:
+    - id: turn-passes-the-caller
+      text:
+        en: >-
+          The turn passes to the player after the caller even if the joint flip starts duels. The
+          result of a duel may then move it.
+        da: >-
+          Også når den fælles vending giver dueller, står turen hos spilleren efter den, der talte
+          ned, indtil udfaldet af en duel flytter den.
     - id: nobodys-turn
       text:
         en: It is nobody's turn until the duels are played.
@@ -553,19 +598,22 @@
   question:
     en: The joint flip showed new Arrows Out. Who counts down, and how often?
     da: Den fælles vending gav nye Pile Udad. Hvem tæller ned, og hvor mange gange?
-  ruling:
-    en: >-
-      There is one more countdown, however many new Arrows Out came up. Go clockwise from the
-      previous caller: the first player with a new one calls it, and the previous caller is
-      considered last.
-    da: >-
-      Et eller flere nye Pile Udad giver én ny nedtælling. Den tilfalder den første med et nyt
-      Pile Udad, regnet med uret fra den, der lige har talt ned; vedkommende selv kommer sidst.
+  chosen: next-holder-calls
   basis: practical
   reason:
     en: The turn goes on from the caller, so there must be exactly one.
     da: Turen går videre fra den, der talte ned, så det skal være netop én.
-  other_readings:
+  readings:
+    - id: next-holder-calls
+      text:
+        en: >-
+          There is one more countdown, however many new Arrows Out came up. Go clockwise from the
+          previous caller: the first player with a new one calls it, and the previous caller is
+          considered last.
+        da: >-
+          Et eller flere nye Pile Udad giver én ny nedtælling. Den tilfalder den første med et nyt
+          Pile Udad, regnet med uret fra den, der lige har talt ned; vedkommende selv kommer
+          sidst.
     - id: same-caller
       text:
         en: The first caller counts again.
@@ -577,13 +625,7 @@
   question:
     en: We have both a duel and an Arrows Out. Which comes first?
     da: Der er både duel og Pile Udad. Hvad kommer først?
-  ruling:
-    en: >-
-      The duels come first, all of them. Then the countdown is held, and the turn follows from
-      it in the usual way.
-    da: >-
-      Alle dueller spilles først. Derefter kommer nedtællingen, som bestemmer turen på sædvanlig
-      vis.
+  chosen: countdown-after-duels
   basis: practical
   reason:
     en: >-
@@ -592,7 +634,15 @@
     da: >-
       Teksten kræver begge dele. Et kapløb kan ikke vente, og en fælles vending ville dække de
       ens kort.
-  other_readings:
+  readings:
+    - id: countdown-after-duels
+      text:
+        en: >-
+          The duels come first, all of them. Then the countdown is held, and the turn follows from
+          it in the usual way.
+        da: >-
+          Alle dueller spilles først. Derefter kommer nedtællingen, som bestemmer turen på
+          sædvanlig vis.
     - id: duel-cancels-countdown
       text:
         en: If that joint flip also starts a duel, there is no countdown.
@@ -612,18 +662,20 @@
   question:
     en: The Arrows Out went into the pot before we counted down. Do we still count?
     da: Pile Udad røg i gryden, før vi fik talt ned. Skal vi stadig tælle?
-  ruling:
-    en: >-
-      The countdown is still held after its card has gone into the pot. The same player is the
-      caller, even if they have finished in the meantime.
-    da: >-
-      Nedtællingen gennemføres, selv om kortet i mellemtiden er havnet i gryden, og det er
-      stadig den samme, der tæller, også hvis vedkommende er færdig.
+  chosen: gone-card-still-calls
   basis: inferred
   reason:
     en: In the text it is the flip that calls for a countdown, not the card lying on top.
     da: I teksten er det vendingen, der udløser nedtællingen, ikke at kortet ligger øverst.
-  other_readings:
+  readings:
+    - id: gone-card-still-calls
+      text:
+        en: >-
+          The countdown is still held after its card has gone into the pot. The same player is the
+          caller, even if they have finished in the meantime.
+        da: >-
+          Nedtællingen gennemføres, selv om kortet i mellemtiden er havnet i gryden, og det er
+          stadig den samme, der tæller, også hvis vedkommende er færdig.
     - id: gone-card-calls-nothing
       text:
         en: Once the card has left the top of its pile, its countdown is off.
@@ -641,14 +693,18 @@
   question:
     en: Arrows Out was the very last card. What do we flip?
     da: Pile Udad var det allersidste kort. Hvad skal vi vende?
-  ruling:
-    en: The countdown is dropped if every draw pile is empty when the duels, if any, are over.
-    da: Nedtællingen bortfalder, hvis ingen har et kort at vende, når der ikke længere er duel.
+  chosen: countdown-lapses
   basis: practical
   reason:
     en: A joint flip of no cards would change nothing.
     da: En fælles vending uden kort ville ikke ændre noget.
-  other_readings:
+  readings:
+    - id: countdown-lapses
+      text:
+        en: >-
+          The countdown is dropped if every draw pile is empty when the duels, if any, are over.
+        da: >-
+          Nedtællingen bortfalder, hvis ingen har et kort at vende, når der ikke længere er duel.
     - id: empty-countdown
       text:
         en: The countdown is held all the same.
@@ -660,13 +716,7 @@
   question:
     en: Someone flipped before the countdown was done. Is that a foul?
     da: En spiller vendte, før der var talt ned. Er det en fejl?
-  ruling:
-    en: >-
-      Between Arrows Out and its joint flip nobody has the turn. Flipping alone is a foul then,
-      also while others are in a duel.
-    da: >-
-      Når der mangler en nedtælling, har ingen turen, så det er en fejl at vende alene, også
-      under andres duel.
+  chosen: early-flip-is-a-foul
   basis: practical
   reason:
     en: >-
@@ -675,7 +725,15 @@
     da: >-
       Retten til at vende under andres duel hjælper ikke: teksten kalder Pile Udad en duel, og
       alle, der kan vende, er med i den.
-  other_readings:
+  readings:
+    - id: early-flip-is-a-foul
+      text:
+        en: >-
+          Between Arrows Out and its joint flip nobody has the turn. Flipping alone is a foul
+          then, also while others are in a duel.
+        da: >-
+          Når der mangler en nedtælling, har ingen turen, så det er en fejl at vende alene, også
+          under andres duel.
     - id: early-card-counts
       text:
         en: The card counts as that player's part of the joint flip.
@@ -688,20 +746,22 @@
   question:
     en: Several duels are open. Which is the first?
     da: Der er flere dueller. Hvilken er den første?
-  ruling:
-    en: >-
-      There is one totem, and everyone in any duel goes for it. Whoever gets it has won their
-      own duel, which thereby is the first.
-    da: >-
-      Alle fra alle åbne dueller kappes om den ene totem. Den første duel er den, som vinderen
-      af kapløbet er med i.
+  chosen: winners-duel-first
   basis: practical
   reason:
     en: >-
       Duels from a joint flip arise at the same moment, and nobody can stop to put them in
       order.
     da: Dueller fra en fælles vending opstår samtidig, og ingen kan nå at sætte dem i rækkefølge.
-  other_readings:
+  readings:
+    - id: winners-duel-first
+      text:
+        en: >-
+          There is one totem, and everyone in any duel goes for it. Whoever gets it has won their
+          own duel, which thereby is the first.
+        da: >-
+          Alle fra alle åbne dueller kappes om den ene totem. Den første duel er den, som vinderen
+          af kapløbet er med i.
     - id: oldest-duel-first
       text:
         en: >-
@@ -718,19 +778,21 @@
   question:
     en: When does the winner get to choose?
     da: Hvornår må vinderen vælge?
-  ruling:
-    en: >-
-      Only a winner who is in a match while an Arrows In duel is open has a choice, and they
-      have to name one of the two.
-    da: >-
-      Der er kun et valg, når den, der tager totemmen, både er med i en symbolduel og i en Pile
-      Indad-duel. Vinderen skal sige, hvilken der er vundet.
+  chosen: choose-own-duel
   basis: practical
   reason:
     en: A player has one top card, so this is the only way to be in two duels.
     da: >-
       En spiller har kun ét øverste kort, så det er den eneste måde at være med i to dueller på.
-  other_readings:
+  readings:
+    - id: choose-own-duel
+      text:
+        en: >-
+          Only a winner who is in a match while an Arrows In duel is open has a choice, and they
+          have to name one of the two.
+        da: >-
+          Der er kun et valg, når den, der tager totemmen, både er med i en symbolduel og i en
+          Pile Indad-duel. Vinderen skal sige, hvilken der er vundet.
     - id: choose-any-duel
       text:
         en: The winner may pick the result of any open duel.
@@ -742,9 +804,7 @@
   question:
     en: The winner chose the match. Do we still race for Arrows In?
     da: Vinderen valgte symbolduellen. Skal vi stadig spille Pile Indad?
-  ruling:
-    en: Any winning take spends the Arrows In duel.
-    da: Pile Indad-duellen er slut, så snart nogen har vundet totemmen.
+  chosen: any-win-spends-inward
   basis: practical
   reason:
     en: >-
@@ -753,7 +813,11 @@
     da: >-
       Hvis den blev stående, ville alle være i duel, og ingen kunne sætte spillet i gang igen,
       som teksten kræver.
-  other_readings:
+  readings:
+    - id: any-win-spends-inward
+      text:
+        en: Any winning take spends the Arrows In duel.
+        da: Pile Indad-duellen er slut, så snart nogen har vundet totemmen.
     - id: inward-stays-open
       text:
         en: Arrows In is played afterwards.
@@ -766,22 +830,24 @@
   question:
     en: The winner chose Arrows In. What becomes of the matches?
     da: Vinderen valgte Pile Indad. Hvad bliver der af symbolduellerne?
-  ruling:
-    en: >-
-      Whichever matches are still on the table after a win remain to be played. The Arrows In
-      winner's cards are in the pot, so a pair that they were in is no more, and a match of
-      three is now a pair.
-    da: >-
-      Efter en sejr er de dueller tilbage, hvor ens symboler stadig ligger øverst. Vinderen af
-      Pile Indad har intet øverste kort, så et par med vinderen forsvinder, og tre bliver til
-      to.
+  chosen: showing-matches-remain
   basis: inferred
   reason:
     en: A match is a matter of top cards, and the text has the remaining duels played.
     da: >-
       En symbolduel afhænger af de øverste kort, og teksten vil have de resterende dueller
       spillet.
-  other_readings:
+  readings:
+    - id: showing-matches-remain
+      text:
+        en: >-
+          Whichever matches are still on the table after a win remain to be played. The Arrows In
+          winner's cards are in the pot, so a pair that they were in is no more, and a match of
+          three is now a pair.
+        da: >-
+          Efter en sejr er de dueller tilbage, hvor ens symboler stadig ligger øverst. Vinderen af
+          Pile Indad har intet øverste kort, så et par med vinderen forsvinder, og tre bliver til
+          to.
     - id: matches-cancelled
       text:
         en: Arrows In cancels every match.
@@ -794,14 +860,16 @@
   question:
     en: We played several duels in a row. Whose turn is it?
     da: Vi har spillet flere dueller i træk. Hvis tur er det?
-  ruling:
-    en: The turn moves after every duel, so the duel played last decides it.
-    da: Hver duels udfald bestemmer turen, så det sidste gælder.
+  chosen: last-result-stands
   basis: practical
   reason:
     en: Each duel is played in the ordinary way, and nobody has to remember an earlier one.
     da: Hver duel spilles på almindelig vis, og ingen behøver at huske en tidligere.
-  other_readings:
+  readings:
+    - id: last-result-stands
+      text:
+        en: The turn moves after every duel, so the duel played last decides it.
+        da: Hver duels udfald bestemmer turen, så det sidste gælder.
     - id: first-result-stands
       text:
         en: The first duel's result sets the turn.
@@ -814,15 +882,7 @@
   question:
     en: When do we close our eyes, and who sets the totem down?
     da: Hvornår lukker vi øjnene, og hvem stiller totemmen?
-  ruling:
-    en: >-
-      Restart after every won duel if the game goes on and someone is still in a duel, sudden
-      death included. Any player outside the duels may set the totem down, also one who has
-      finished. Everyone still in a duel then races.
-    da: >-
-      Der skal genstartes, hver gang nogen har vundet totemmen, spillet fortsætter, og nogen
-      stadig er i duel, også ved omkamp. Enhver uden for duellerne må stille totemmen, selv en
-      spiller, der er færdig. Så kappes alle, der er i duel, igen.
+  chosen: all-duellists-race
   basis: practical
   reason:
     en: >-
@@ -831,7 +891,17 @@
     da: >-
       Totemmen er i vinderens hånd, så næste kapløb kræver en fair start, og på denne måde er
       der altid en, som kan give den.
-  other_readings:
+  readings:
+    - id: all-duellists-race
+      text:
+        en: >-
+          Restart after every won duel if the game goes on and someone is still in a duel, sudden
+          death included. Any player outside the duels may set the totem down, also one who has
+          finished. Everyone still in a duel then races.
+        da: >-
+          Der skal genstartes, hver gang nogen har vundet totemmen, spillet fortsætter, og nogen
+          stadig er i duel, også ved omkamp. Enhver uden for duellerne må stille totemmen, selv en
+          spiller, der er færdig. Så kappes alle, der er i duel, igen.
     - id: one-duel-at-a-time
       text:
         en: Only the players of one duel race after each restart.
@@ -843,17 +913,7 @@
   question:
     en: What may we do while eyes are closed?
     da: Hvad må man, mens øjnene er lukkede?
-  ruling:
-    en: >-
-      Until the totem is set down, players outside the duels may touch or take it with their
-      playing hand, to no effect. It is a foul for a duellist to touch it, take it or set it
-      down, and a foul for anyone to flip. No foul made during this wait can be annulled: its
-      penalty follows straight away.
-    da: >-
-      Indtil totemmen er stillet, må spillere uden for duellerne røre eller tage den med deres
-      spillehånd, uden at der sker noget. Det er en fejl, hvis en spiller i duel rører, tager
-      eller stiller den, og hvis nogen vender et kort. Alle fejl i dette tidsrum straffes med
-      det samme.
+  chosen: nobody-flips-meanwhile
   basis: practical
   reason:
     en: >-
@@ -864,7 +924,19 @@
       Kapløbet er ikke begyndt, så ingen kan annullere. Forbuddet mod at vende presser retten
       til at vende under andres duel, men et nyt kort kunne betyde, at ingen var fri til at
       stille totemmen.
-  other_readings:
+  readings:
+    - id: nobody-flips-meanwhile
+      text:
+        en: >-
+          Until the totem is set down, players outside the duels may touch or take it with their
+          playing hand, to no effect. It is a foul for a duellist to touch it, take it or set it
+          down, and a foul for anyone to flip. No foul made during this wait can be annulled: its
+          penalty follows straight away.
+        da: >-
+          Indtil totemmen er stillet, må spillere uden for duellerne røre eller tage den med deres
+          spillehånd, uden at der sker noget. Det er en fejl, hvis en spiller i duel rører, tager
+          eller stiller den, og hvis nogen vender et kort. Alle fejl i dette tidsrum straffes med
+          det samme.
     - id: outsider-may-flip
       text:
         en: A player outside the duels may flip, as during any duel.
@@ -877,18 +949,20 @@
   question:
     en: We both have hold of the totem. Who wins?
     da: Vi har begge fat i totemmen. Hvem vinder?
-  ruling:
-    en: >-
-      Nobody has won until just one player has the totem. Touching or tugging at it in your duel
-      is allowed, and settles nothing.
-    da: >-
-      En duel slutter først, når én spiller står alene med totemmen. At en spiller i duel rører
-      eller hiver i den, afgør intet og er ikke en fejl.
+  chosen: sole-holder-wins
   basis: inferred
   reason:
     en: The text names the last holder as the winner, and allows force.
     da: Teksten udpeger den sidste, der holder fast, som vinder og tillader magt.
-  other_readings:
+  readings:
+    - id: sole-holder-wins
+      text:
+        en: >-
+          Nobody has won until just one player has the totem. Touching or tugging at it in your
+          duel is allowed, and settles nothing.
+        da: >-
+          En duel slutter først, når én spiller står alene med totemmen. At en spiller i duel
+          rører eller hiver i den, afgør intet og er ikke en fejl.
     - id: most-fingers
       text:
         en: Whoever has most fingers on it wins, as in the boxed game.
@@ -900,14 +974,16 @@
   question:
     en: The totem was knocked over. Is that a foul?
     da: Totemmen blev væltet. Er det en fejl?
-  ruling:
-    en: Toppling the totem counts as touching it and no more, so keep racing.
-    da: At vælte totemmen tæller kun som at røre den. Kapløbet fortsætter.
+  chosen: dropping-is-a-touch
   basis: practical
   reason:
     en: The text names no such foul, and the duel is not over until someone holds the totem.
     da: Teksten nævner ikke sådan en fejl, og duellen er ikke slut, før nogen holder totemmen.
-  other_readings:
+  readings:
+    - id: dropping-is-a-touch
+      text:
+        en: Toppling the totem counts as touching it and no more, so keep racing.
+        da: At vælte totemmen tæller kun som at røre den. Kapløbet fortsætter.
     - id: dropping-is-a-foul
       text:
         en: It is penalised, as in the boxed game.
@@ -920,18 +996,20 @@
   question:
     en: I lost the race, and my hand hit the totem just after. Is that a foul?
     da: Jeg tabte kapløbet og ramte totemmen lige bagefter. Er det en fejl?
-  ruling:
-    en: >-
-      A late touch is no foul if you were in the duel and already reaching. It counts as made
-      before the winner took the totem.
-    da: >-
-      Var hånden allerede på vej, og var spilleren i duel, hører det med til kapløbet: det er en
-      berøring før afgørelsen, ikke en fejl efter.
+  chosen: late-is-no-foul
   basis: practical
   reason:
     en: Otherwise nearly every close duel would end in a foul by its loser.
     da: Ellers ville næsten enhver tæt duel ende med, at taberen lavede en fejl.
-  other_readings:
+  readings:
+    - id: late-is-no-foul
+      text:
+        en: >-
+          A late touch is no foul if you were in the duel and already reaching. It counts as made
+          before the winner took the totem.
+        da: >-
+          Var hånden allerede på vej, og var spilleren i duel, hører det med til kapløbet: det er
+          en berøring før afgørelsen, ikke en fejl efter.
     - id: late-is-a-foul
       text:
         en: The duel was over, so the touch is a foul.
@@ -946,15 +1024,7 @@
   question:
     en: Which hand is mine, and may I change?
     da: Hvilken hånd er min spillehånd, og må jeg skifte?
-  ruling:
-    en: >-
-      Whichever hand you first flip or reach with is yours until the game ends, also if that
-      move was a foul. A flip, touch or take with the other hand is a foul, and has no other
-      effect.
-    da: >-
-      Den første hånd, du bruger til et kort eller totemmen, er din spillehånd resten af
-      spillet, også hvis det var en fejl. Bruger du den anden, er det en fejl, og vendingen
-      eller grebet gælder ikke.
+  chosen: first-hand-for-good
   basis: practical
   reason:
     en: >-
@@ -963,7 +1033,17 @@
     da: >-
       Teksten kræver én hånd, men siger ikke, hvordan den vælges. På denne måde skal ingen melde
       noget.
-  other_readings:
+  readings:
+    - id: first-hand-for-good
+      text:
+        en: >-
+          Whichever hand you first flip or reach with is yours until the game ends, also if that
+          move was a foul. A flip, touch or take with the other hand is a foul, and has no other
+          effect.
+        da: >-
+          Den første hånd, du bruger til et kort eller totemmen, er din spillehånd resten af
+          spillet, også hvis det var en fejl. Bruger du den anden, er det en fejl, og vendingen
+          eller grebet gælder ikke.
     - id: change-between-turns
       text:
         en: You may change hands, if you take with the hand that last flipped.
@@ -976,18 +1056,20 @@
   question:
     en: What is the penalty for hitting, kicking or peeking?
     da: Hvad er straffen for at slå, sparke eller smugkigge?
-  ruling:
-    en: >-
-      The table calls blows, kicks, cards flipped towards oneself and all other breaches. Each
-      gets the ordinary penalty, and no card counts as flipped.
-    da: >-
-      Slag, spark, kort vendt ind mod en selv og alle andre regelbrud er op til bordet at dømme.
-      De giver den almindelige straf, og der bliver ikke vendt noget kort af det.
+  chosen: ordinary-penalty
   basis: practical
   reason:
     en: The text makes every breach a foul and has only one penalty.
     da: Teksten gør ethvert regelbrud til en fejl og har kun én straf.
-  other_readings:
+  readings:
+    - id: ordinary-penalty
+      text:
+        en: >-
+          The table calls blows, kicks, cards flipped towards oneself and all other breaches. Each
+          gets the ordinary penalty, and no card counts as flipped.
+        da: >-
+          Slag, spark, kort vendt ind mod en selv og alle andre regelbrud er op til bordet at
+          dømme. De giver den almindelige straf, og der bliver ikke vendt noget kort af det.
     - id: offender-loses-duel
       text:
         en: A player who hits or kicks just loses the duel.
@@ -998,20 +1080,23 @@
   question:
     en: What about things that cannot happen, like flipping with no cards?
     da: Hvad med det, der ikke kan ske, som at vende uden at have kort?
-  ruling:
-    en: >-
-      What cannot have happened is no foul and changes nothing: play after the game is over or
-      by a player who has finished, a flip with no draw pile, a joint flip, restart or
-      enforcement that is not due, or a win with no valid choice of duel.
-    da: >-
-      Det, der ikke kan være sket, er ikke en fejl og ændrer intet: spil efter spillets slutning
-      eller fra en spiller, der er færdig, en vending uden kortbunke, en fælles vending,
-      genstart eller straf, der ikke er grund til, eller en sejr uden gyldigt valg af duel.
+  chosen: impossible-changes-nothing
   basis: practical
   reason:
     en: At a table these never come up, but a program can be told of them and needs one answer.
     da: Ved bordet sker det aldrig, men et program kan få det at vide og skal have ét svar.
-  other_readings:
+  readings:
+    - id: impossible-changes-nothing
+      text:
+        en: >-
+          What cannot have happened is no foul and changes nothing: play after the game is over or
+          by a player who has finished, a flip with no draw pile, a joint flip, restart or
+          enforcement that is not due, or a win with no valid choice of duel.
+        da: >-
+          Det, der ikke kan være sket, er ikke en fejl og ændrer intet: spil efter spillets
+          slutning eller fra en spiller, der er færdig, en vending uden kortbunke, en fælles
+          vending, genstart eller straf, der ikke er grund til, eller en sejr uden gyldigt valg af
+          duel.
     - id: impossible-is-a-foul
       text:
         en: They are fouls like any other breach.
@@ -1024,11 +1109,7 @@
   question:
     en: I grabbed the totem by mistake. Do I take my own discard pile too?
     da: Jeg greb totemmen ved en fejl. Skal jeg også tage min egen skraldebunke?
-  ruling:
-    en: >-
-      The offender's own discard pile stays where it is, face up. They take everyone else's, and
-      the pot.
-    da: Den straffede tager de andres skraldebunker og gryden og lader sin egen ligge åbent.
+  chosen: own-pile-stays
   basis: inferred
   reason:
     en: >-
@@ -1037,7 +1118,13 @@
     da: >-
       Teksten nævner her kun de andres bunker, mens den ved en tabt duel udtrykkeligt nævner
       taberens egen.
-  other_readings:
+  readings:
+    - id: own-pile-stays
+      text:
+        en: >-
+          The offender's own discard pile stays where it is, face up. They take everyone else's,
+          and the pot.
+        da: Den straffede tager de andres skraldebunker og gryden og lader sin egen ligge åbent.
     - id: own-pile-too
       text:
         en: The offender picks up their own discard pile as well, like in the boxed game.
@@ -1057,13 +1144,7 @@
   question:
     en: There is nothing to take. Can I foul on purpose to get the turn?
     da: Der er ikke noget at tage. Kan jeg lave en fejl med vilje for at få turen?
-  ruling:
-    en: >-
-      When the pot and everyone else's discard piles are empty, the penalty is no cards and the
-      offender still gets the turn. The rule stands as written.
-    da: >-
-      Når de andre ingen skraldebunker har, og gryden er tom, koster en fejl intet og giver
-      turen. Reglen gælder, som den står.
+  chosen: turn-for-nothing
   basis: inferred
   reason:
     en: >-
@@ -1074,7 +1155,15 @@
       Det er et hul i teksten: man kan skiftevis vende og lave fejl, til alle ens kort ligger
       åbent, og så er man én vundet duel fra sejren. Det er op til IMADA at lukke hullet, så vi
       foreslår en ændring.
-  other_readings:
+  readings:
+    - id: turn-for-nothing
+      text:
+        en: >-
+          When the pot and everyone else's discard piles are empty, the penalty is no cards and
+          the offender still gets the turn. The rule stands as written.
+        da: >-
+          Når de andre ingen skraldebunker har, og gryden er tom, koster en fejl intet og giver
+          turen. Reglen gælder, som den står.
     - id: no-turn-for-nothing
       text:
         en: A foul that costs nothing does not move the turn.
@@ -1087,21 +1176,23 @@
   question:
     en: Others are in a duel. May I flip even if it is not my turn?
     da: Andre er i duel. Må jeg vende, selv om det ikke er min tur?
-  ruling:
-    en: >-
-      Turns carry on during a duel. If you are outside it you may flip on your turn, and at no
-      other time. The turn stops at the first duellist with a draw pile that it comes to.
-    da: >-
-      En duel standser ikke turen. En spiller uden for duellen må vende, når det er vedkommendes
-      tur; uden for tur er det stadig en fejl. Når turen kommer til en spiller i duel, som har
-      en kortbunke, venter den der.
+  chosen: turns-carry-on
   basis: inferred
   reason:
     en: The text excuses the duel, not the turn. Read so, both of its sentences on flipping hold.
     da: >-
       Teksten undskylder duellen, ikke turen. Læst sådan gælder begge dens sætninger om at
       vende.
-  other_readings:
+  readings:
+    - id: turns-carry-on
+      text:
+        en: >-
+          Turns carry on during a duel. If you are outside it you may flip on your turn, and at no
+          other time. The turn stops at the first duellist with a draw pile that it comes to.
+        da: >-
+          En duel standser ikke turen. En spiller uden for duellen må vende, når det er
+          vedkommendes tur; uden for tur er det stadig en fejl. Når turen kommer til en spiller i
+          duel, som har en kortbunke, venter den der.
     - id: outsiders-flip-freely
       text:
         en: >-
@@ -1127,17 +1218,19 @@
   question:
     en: Does a card that is flipped during a duel count?
     da: Tæller et kort, der vendes under en duel?
-  ruling:
-    en: >-
-      A card flipped during a duel counts like any other. It may bring its player into the match
-      or start a second one, and an arrows card has its usual effect.
-    da: >-
-      Det tæller fuldt ud: det kan gå ind i duellen, give en ny eller være et pilekort.
+  chosen: counts-at-once
   basis: practical
   reason:
     en: The flip is allowed and everyone can see the card, so nobody could be asked to ignore it.
     da: Vendingen er tilladt, og alle kan se kortet, så man kan ikke bede nogen se bort fra det.
-  other_readings:
+  readings:
+    - id: counts-at-once
+      text:
+        en: >-
+          A card flipped during a duel counts like any other. It may bring its player into the
+          match or start a second one, and an arrows card has its usual effect.
+        da: >-
+          Det tæller fuldt ud: det kan gå ind i duellen, give en ny eller være et pilekort.
     - id: counts-afterwards
       text:
         en: It counts only once the duel is over.
@@ -1150,9 +1243,7 @@
   question:
     en: I am in a duel, and it is my turn. May I flip?
     da: Jeg er i duel, og det er min tur. Må jeg vende?
-  ruling:
-    en: Flipping while you are in a duel is a foul, your turn or not.
-    da: Det er en fejl at vende, når man selv er i duel, også når det er ens tur.
+  chosen: duellist-never-flips
   basis: inferred
   reason:
     en: >-
@@ -1161,7 +1252,11 @@
     da: >-
       Teksten undtager kun dem, der står uden for duellen. Ellers kunne man slippe for en duel
       ved at dække kortet.
-  other_readings:
+  readings:
+    - id: duellist-never-flips
+      text:
+        en: Flipping while you are in a duel is a foul, your turn or not.
+        da: Det er en fejl at vende, når man selv er i duel, også når det er ens tur.
     - id: flip-covers-match
       text:
         en: On their turn they may, and the match is gone.
@@ -1173,13 +1268,7 @@
   question:
     en: A card was flipped out of turn. Does it stay face up?
     da: Et kort blev vendt uden for tur. Bliver det liggende?
-  ruling:
-    en: >-
-      A flip that is a foul is undone: the card goes back on top of its draw pile and has no
-      effect. If someone grabbed because of it, ignore the grab.
-    da: >-
-      En ulovlig vending gælder ikke: kortet lægges tilbage øverst i kortbunken og udløser
-      intet. Fik det nogen til at gribe, tæller det ikke.
+  chosen: card-goes-back
   basis: practical
   reason:
     en: >-
@@ -1188,7 +1277,15 @@
     da: >-
       Ellers kunne man komme af med et kort ved at lave en fejl og starte en duel midt i sin
       egen straf.
-  other_readings:
+  readings:
+    - id: card-goes-back
+      text:
+        en: >-
+          A flip that is a foul is undone: the card goes back on top of its draw pile and has no
+          effect. If someone grabbed because of it, ignore the grab.
+        da: >-
+          En ulovlig vending gælder ikke: kortet lægges tilbage øverst i kortbunken og udløser
+          intet. Fik det nogen til at gribe, tæller det ikke.
     - id: card-stays-up
       text:
         en: The card stays face up.
@@ -1200,18 +1297,20 @@
   question:
     en: After a penalty, do we go back to the duel or the countdown?
     da: Fortsætter duellen eller nedtællingen efter en straf?
-  ruling:
-    en: >-
-      Once a penalty is carried out, no duel, countdown or restart is left. That holds even if
-      the offender's own arrows card is still showing.
-    da: >-
-      En straf afslutter alle dueller, nedtællinger og genstarter, også når pilekortet er den
-      straffedes eget og bliver liggende øverst.
+  chosen: penalty-ends-all
   basis: practical
   reason:
     en: The penalty clears the table and gives the offender the turn, so play starts afresh.
     da: Straffen rydder bordet og giver den straffede turen, så spillet begynder på en frisk.
-  other_readings:
+  readings:
+    - id: penalty-ends-all
+      text:
+        en: >-
+          Once a penalty is carried out, no duel, countdown or restart is left. That holds even if
+          the offender's own arrows card is still showing.
+        da: >-
+          En straf afslutter alle dueller, nedtællinger og genstarter, også når pilekortet er den
+          straffedes eget og bliver liggende øverst.
     - id: own-arrows-survive
       text:
         en: An arrows card that stays on top is still played out.
@@ -1224,23 +1323,26 @@
   question:
     en: Someone fouled during a duel. How long do we have to annul it?
     da: Nogen lavede en fejl under en duel. Hvor længe kan straffen annulleres?
-  ruling:
-    en: >-
-      The penalty waits as long as there is a clean duellist: one with no penalty of their own
-      waiting. Meanwhile the game continues, and an offender who is in no duel still flips on
-      their turn. When a clean duellist wins, all waiting penalties are annulled. If none of
-      them wants to, the table enforces the penalties. When no duellist is clean, they are
-      enforced straight away.
-    da: >-
-      Straffen venter, så længe en spiller i duel er fejlfri, altså ikke selv har en straf
-      ventende. Imens fortsætter spillet, og står den, der lavede fejlen, uden for duellen, må
-      vedkommende vende på sin tur. Vinder en fejlfri spiller, annulleres alle ventende straffe.
-      Afstår de alle, gennemfører bordet straffen. Er ingen i duel fejlfri, falder den straks.
+  chosen: until-enforced
   basis: practical
   reason:
     en: The text says that they can annul, not that they must, and gives no time limit.
     da: Teksten siger, at de kan annullere, ikke at de skal, og sætter ingen frist.
-  other_readings:
+  readings:
+    - id: until-enforced
+      text:
+        en: >-
+          The penalty waits as long as there is a clean duellist: one with no penalty of their own
+          waiting. Meanwhile the game continues, and an offender who is in no duel still flips on
+          their turn. When a clean duellist wins, all waiting penalties are annulled. If none of
+          them wants to, the table enforces the penalties. When no duellist is clean, they are
+          enforced straight away.
+        da: >-
+          Straffen venter, så længe en spiller i duel er fejlfri, altså ikke selv har en straf
+          ventende. Imens fortsætter spillet, og står den, der lavede fejlen, uden for duellen, må
+          vedkommende vende på sin tur. Vinder en fejlfri spiller, annulleres alle ventende
+          straffe. Afstår de alle, gennemfører bordet straffen. Er ingen i duel fejlfri, falder
+          den straks.
     - id: only-at-once
       text:
         en: Only a grab that is already under way annuls.
@@ -1253,18 +1355,20 @@
   question:
     en: Who can annul a penalty? Can I annul my own?
     da: Hvem kan annullere en straf? Kan jeg annullere min egen?
-  ruling:
-    en: >-
-      Any clean duellist can annul, from whichever duel. You cannot win while your own penalty
-      is waiting: if you take the totem, it is treated as a touch.
-    da: >-
-      Det kan enhver fejlfri spiller i en hvilken som helst åben duel. Den, der selv har lavet
-      en fejl, kan ikke vinde: grebet tæller kun som en berøring.
+  chosen: any-clean-duellist
   basis: practical
   reason:
     en: The text speaks of other players, and all duellists race for the same totem.
     da: Teksten taler om andre spillere, og alle i duel kappes om den samme totem.
-  other_readings:
+  readings:
+    - id: any-clean-duellist
+      text:
+        en: >-
+          Any clean duellist can annul, from whichever duel. You cannot win while your own penalty
+          is waiting: if you take the totem, it is treated as a touch.
+        da: >-
+          Det kan enhver fejlfri spiller i en hvilken som helst åben duel. Den, der selv har lavet
+          en fejl, kan ikke vinde: grebet tæller kun som en berøring.
     - id: own-duel-only
       text:
         en: Only those in the offender's own duel can.
@@ -1276,22 +1380,24 @@
   question:
     en: Two of us fouled. Who takes the cards?
     da: Vi var to, der lavede en fejl. Hvem tager kortene?
-  ruling:
-    en: >-
-      Offenders are penalised one by one, starting with whoever fouled first, and nobody twice.
-      The first gets the pot and the others' discard piles, which leaves only the first
-      offender's own pile for the second. The last one penalised gets the turn. Only then do you
-      look for who has finished.
-    da: >-
-      Hver straffes én gang, i den rækkefølge de lavede deres første fejl. Den første tager
-      altså næsten alt, den næste tager den førstes skraldebunke, og den sidste får turen. Først
-      derefter ser man, hvem der er færdig.
+  chosen: each-penalised-in-order
   basis: practical
   reason:
     en: >-
       The text penalises every foul, and this applies its one penalty without inventing another.
     da: Teksten straffer enhver fejl, og sådan bruges dens ene straf, uden at vi finder på en ny.
-  other_readings:
+  readings:
+    - id: each-penalised-in-order
+      text:
+        en: >-
+          Offenders are penalised one by one, starting with whoever fouled first, and nobody
+          twice. The first gets the pot and the others' discard piles, which leaves only the first
+          offender's own pile for the second. The last one penalised gets the turn. Only then do
+          you look for who has finished.
+        da: >-
+          Hver straffes én gang, i den rækkefølge de lavede deres første fejl. Den første tager
+          altså næsten alt, den næste tager den førstes skraldebunke, og den sidste får turen.
+          Først derefter ser man, hvem der er færdig.
     - id: only-first-penalised
       text:
         en: Only the first offender is penalised.
@@ -1311,18 +1417,20 @@
   question:
     en: I flipped my last card. Have I won?
     da: Jeg har vendt mit sidste kort. Har jeg vundet?
-  ruling:
-    en: >-
-      You have not won by flipping your last card, no matter which it was. You must also get rid
-      of your discard pile.
-    da: >-
-      Man vinder ikke ved at vende sit sidste kort, uanset hvilket det er: skraldebunken skal
-      også væk.
+  chosen: last-card-is-ordinary
   basis: inferred
   reason:
     en: The text names both piles, and makes no exception for arrows cards.
     da: Teksten nævner begge bunker og gør ingen undtagelse for pilekort.
-  other_readings:
+  readings:
+    - id: last-card-is-ordinary
+      text:
+        en: >-
+          You have not won by flipping your last card, no matter which it was. You must also get
+          rid of your discard pile.
+        da: >-
+          Man vinder ikke ved at vende sit sidste kort, uanset hvilket det er: skraldebunken skal
+          også væk.
     - id: special-last-card
       text:
         en: An arrows card flipped last has rules of its own, as in the boxed game.
@@ -1335,15 +1443,17 @@
   question:
     en: An offender took my last cards. Does that count as a win?
     da: En anden fik mine sidste kort som straf. Har jeg så vundet?
-  ruling:
-    en: >-
-      You have finished when your cards are gone, also if they went as someone else's penalty.
-    da: En spiller, hvis sidste kort går til en anden som straf, er færdig.
+  chosen: penalty-can-finish
   basis: inferred
   reason:
     en: The text asks only that the cards be gone, not how.
     da: Teksten kræver kun, at kortene er væk, ikke hvordan.
-  other_readings:
+  readings:
+    - id: penalty-can-finish
+      text:
+        en: >-
+          You have finished when your cards are gone, also if they went as someone else's penalty.
+        da: En spiller, hvis sidste kort går til en anden som straf, er færdig.
     - id: must-win-a-duel
       text:
         en: The last cards must go in a duel.
@@ -1356,18 +1466,20 @@
   question:
     en: Two of us ran out of cards at once. Who won?
     da: Vi var to, der kom af med kortene samtidig. Hvem vandt?
-  ruling:
-    en: >-
-      If one event leaves several players without cards, they share the place. Each counts
-      towards the places played for: after two in first place, the next is third.
-    da: >-
-      Spillere, der bliver færdige ved samme hændelse, deler pladsen og tæller hver for sig i
-      antallet af pladser: efter to på førstepladsen bliver den næste nummer tre.
+  chosen: place-is-shared
   basis: practical
   reason:
     en: Neither was first, and the text has no tie-break.
     da: Ingen af dem var først, og teksten har ingen regel for uafgjort.
-  other_readings:
+  readings:
+    - id: place-is-shared
+      text:
+        en: >-
+          If one event leaves several players without cards, they share the place. Each counts
+          towards the places played for: after two in first place, the next is third.
+        da: >-
+          Spillere, der bliver færdige ved samme hændelse, deler pladsen og tæller hver for sig i
+          antallet af pladser: efter to på førstepladsen bliver den næste nummer tre.
     - id: clockwise-tie-break
       text:
         en: The first of them clockwise from the offender wins.
@@ -1380,22 +1492,24 @@
   question:
     en: We play on for second place. When is the game over?
     da: Vi spiller videre om andenpladsen. Hvornår er spillet slut?
-  ruling:
-    en: >-
-      Agree beforehand how many places to play for: 1 or more, and 1 if nothing is said. The
-      game stops, open duels or not, the moment that number of players have finished or only one
-      is left. That last player gets no place. Once you have finished, all that you may do is
-      set the totem down for a restart.
-    da: >-
-      Antallet af pladser aftales før spillet: 1 eller flere, og ellers 1. Spillet er slut, så
-      snart så mange spillere er færdige, eller der er færre end to tilbage, også selv om der er
-      åbne dueller. Den sidste spiller får ingen plads. En spiller, der er færdig, deltager ikke
-      længere, men må stille totemmen.
+  chosen: agree-beforehand
   basis: practical
   reason:
     en: The text leaves it to the players, and agreeing beforehand saves an argument.
     da: Teksten overlader det til spillerne, og en aftale på forhånd sparer en diskussion.
-  other_readings:
+  readings:
+    - id: agree-beforehand
+      text:
+        en: >-
+          Agree beforehand how many places to play for: 1 or more, and 1 if nothing is said. The
+          game stops, open duels or not, the moment that number of players have finished or only
+          one is left. That last player gets no place. Once you have finished, all that you may do
+          is set the totem down for a restart.
+        da: >-
+          Antallet af pladser aftales før spillet: 1 eller flere, og ellers 1. Spillet er slut, så
+          snart så mange spillere er færdige, eller der er færre end to tilbage, også selv om der
+          er åbne dueller. Den sidste spiller får ingen plads. En spiller, der er færdig, deltager
+          ikke længere, men må stille totemmen.
     - id: decide-afterwards
       text:
         en: The players decide each time someone finishes.

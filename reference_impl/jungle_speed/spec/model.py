@@ -50,7 +50,7 @@ class Section(Record, frozen=True):
 
 
 class Reading(Record, frozen=True):
-    """Another way to read the text. One that runs has a symptom and witnesses, smallest first."""
+    """A way to read the text. One that runs has a symptom and witnesses, smallest first."""
 
     id: Slug
     line: int
@@ -66,13 +66,25 @@ class Ambiguity(Record, frozen=True):
     line: int
     clauses: Annotated[list[ClauseId], Meta(min_length=1)]
     question: Text
-    ruling: Text
+    chosen: Slug
     basis: Literal["inferred", "boxed", "practical"]
     reason: Text
-    other_readings: Annotated[list[Reading], Meta(min_length=1)]
+    readings: Annotated[list[Reading], Meta(min_length=2)]
     source: list[Place] = []
     words: Words | None = None
     unobservable: Words | None = None
+
+    def __post_init__(self) -> None:
+        if all(reading.id != self.chosen for reading in self.readings):
+            raise ValueError(f"`chosen` is {self.chosen}, which is none of its readings")
+
+    @property
+    def ruling(self) -> Text:
+        return next(reading.text for reading in self.readings if reading.id == self.chosen)
+
+    @property
+    def other_readings(self) -> list[Reading]:
+        return [reading for reading in self.readings if reading.id != self.chosen]
 
 
 class Term(Record, frozen=True):

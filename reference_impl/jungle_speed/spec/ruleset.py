@@ -45,7 +45,7 @@ class Ruleset:
     def ambiguities(self) -> dict[str, Ambiguity]:
         found = yaml_file.load(self.path("ambiguities"), list[Ambiguity])
         self._once_each("ambiguities", ((each.id, each.line) for each in found))
-        readings = [reading for each in found for reading in each.other_readings]
+        readings = [reading for each in found for reading in each.readings]
         self._once_each("ambiguities", ((each.id, each.line) for each in readings))
         return {each.id: each for each in found}
 
