@@ -15,7 +15,7 @@ watch:
 exclude_docs: |
   /generator/
   /judge/*.js
-  /judge/*.json
+  /judge/package.json
   /theme/
   /hooks.py
   __pycache__/

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from jungle_speed.spec.files import FileError, read_text
-from tests.figures.simulate import FLIPS_INTO_DUEL
 
 _INTRO = """\
 # Figures
@@ -62,8 +61,8 @@ The share of games in which the reference applies a ruling at least once ({_samp
 **The model of play.** The default deck is shuffled, a random player starts, and one place is played
 for. Nobody fouls or struggles. Every duellist is equally likely to take the totem, and picks at
 random between two duels. Collected cards are shuffled. A player outside a match whose turn it is
-flips before the totem is taken {FLIPS_INTO_DUEL:.0%} of the time. That is a guess, and the rows for
-flipping during a duel rest on it. A ruling that never came up is left out.
+flips before the totem is taken {figure["flips_into_duel"]:.0%} of the time. That is a guess, and
+the rows for flipping during a duel rest on it. A ruling that never came up is left out.
 
 {_table(["Ambiguity", *(f"{count} players" for count in figure["players"])], rows)}"""
 

@@ -95,7 +95,13 @@ def measure_frequency(games: int) -> dict[str, Any]:
             seen.update({rule for what in told for rule in UNDER[what] if "." not in rule})
     rulings = sorted(set[str]().union(*counts.values()))
     share = {r: {str(n): round(counts[n][r] / games, 4) for n in PLAYERS} for r in rulings}
-    return {"games": games, "players": list(PLAYERS), "margin": margin(games), "share": share}
+    return {
+        "games": games,
+        "players": list(PLAYERS),
+        "flips_into_duel": FLIPS_INTO_DUEL,
+        "margin": margin(games),
+        "share": share,
+    }
 
 
 def measure_free_foul(games: int) -> dict[str, Any]:

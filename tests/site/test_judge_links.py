@@ -13,10 +13,10 @@ from jungle_speed.spec.ruleset import published
 from tests.javascript.node import FOLDER, evaluate
 
 OPEN = """
-    const { BrokenLink, fromFragment } = await load("judge/link.js");
-    const { replay } = await load("judge/story.js");
-    const { sentences } = await load("judge/verdict.js");
-    const { Words } = await load("judge/words.js");
+    const { BrokenLink, fromFragment } = await load("../../docs/judge/link.js");
+    const { replay } = await load("../../docs/judge/story.js");
+    const { sentences } = await load("../../docs/judge/verdict.js");
+    const { Words } = await load("../../docs/judge/words.js");
     const words = new Words(given.words);
     return given.fragments.map((fragment) => {
         try {
@@ -111,7 +111,7 @@ def test_a_hostile_link_is_turned_away_with_its_reason():
 
 def test_a_link_holds_no_ids_and_is_the_same_from_python_and_javascript():
     requests = [SETUP, {"op": "flip", "player": "Åse ~~~ ??? 🐒"}]
-    ours = evaluate('return (await load("judge/link.js")).toFragment(given)', requests)
+    ours = evaluate('return (await load("../../docs/judge/link.js")).toFragment(given)', requests)
     assert judge_fragment([{"id": 1, **each} for each in requests]) == ours
 
 
