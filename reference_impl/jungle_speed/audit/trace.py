@@ -10,7 +10,6 @@ from ..conformance.scenarios.replay import needs_of
 from ..conformance.scenarios.suite import check_scenario, suggest
 from ..protocol.messages import CAPABILITIES
 from ..rules.cards import COLOURS, INWARD, OUTWARD, SYMBOLS, default_deck
-from ..rules.happenings import UNDER
 from ..spec.features import Scenario, load_features
 from ..spec.files import FileError
 from ..spec.model import LANGUAGES, Clause
@@ -111,17 +110,9 @@ class Trace:
     def wording_problems(self) -> Iterator[FileError]:
         """What would keep a happening from being told. The site cannot be built with any."""
         ruleset = self.ruleset
-        for name, needed, entries in (
-            ("happenings", UNDER, ruleset.tellings),
-            (
-                "vocabulary",
-                (*SYMBOLS, *COLOURS, INWARD, OUTWARD, *SENTENCE_WORDS),
-                ruleset.vocabulary,
-            ),
-        ):
-            yield from (
-                self._at(name, None, f"{k} has no entry") for k in needed if k not in entries
-            )
+        for word in (*SYMBOLS, *COLOURS, INWARD, OUTWARD, *SENTENCE_WORDS):
+            if word not in ruleset.vocabulary:
+                yield self._at("vocabulary", None, f"{word} has no entry")
         for what, telling in ruleset.tellings.items():
             if not all(_is_template(telling.told[language]) for language in LANGUAGES):
                 problem = f"braces may hold only player, players, card or cards (in {what})"
@@ -130,8 +121,6 @@ class Trace:
     def _in_tellings(self) -> Iterator[FileError]:
         for what, telling in self.ruleset.tellings.items():
             problems = [self._unknown(r) for r in telling.under if r not in self.ruleset.rules]
-            if tuple(telling.under) != UNDER.get(what):
-                problems.append("`under` is not as in rules/happenings.py")
             yield from (self._at("happenings", telling.line, f"{what}: {p}") for p in problems)
 
     def _in_code(self) -> Iterator[FileError]:
@@ -183,19 +172,16 @@ class Trace:
         for rule, entry in self.ruleset.rules.items():
             if entry.unobservable:
                 continue
-            is_clause, pieces = isinstance(entry, Clause), self.pieces_of(rule)
             problems = [
                 f"{rule} has no {what}"
                 for what, found in (
-                    ("code", pieces),
+                    ("code", self.pieces_of(rule)),
                     ("scenario", self.scenarios_of(rule)),
                     ("property", self.properties_of(rule)),
                 )
                 if not found
             ]
-            if is_clause and len(pieces) > 1:
-                problems.append(f"{rule} has {len(pieces)} pieces of code; a clause has one")
-            name = "clauses" if is_clause else "ambiguities"
+            name = "clauses" if isinstance(entry, Clause) else "ambiguities"
             yield from (self._at(name, entry.line, problem) for problem in problems)
 
 

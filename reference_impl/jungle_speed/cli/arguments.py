@@ -91,7 +91,7 @@ def _parser() -> ArgumentParser:
 
     add = command("reference", "Run the reference implementation as an adapter.").add_argument
     add("--reading", action="append", default=[], metavar="ID", help="play by another reading")
-    add("--fault", metavar="ID", help="play with a seeded fault")
+    add("--fault", action="append", default=[], metavar="ID", help="play with a seeded fault")
     add("--list", action="store_true", help="list the readings and faults")
 
     add = command("trace", "Check every link between rules, code and tests.").add_argument
@@ -126,6 +126,7 @@ def _check(parser: ArgumentParser) -> None:
     add("-x", "--fail-fast", action="store_true", help="stop at the first failure or error")
     add("-v", "--verbose", action="store_true", help="show every failure in full")
     add("--wire", action="store_true", help="show each request and reply")
+    _reading(add)
     _timeout(add)
     known = parser.add_argument_group("known failures").add_mutually_exclusive_group()
     known.add_argument("--known-failures", type=Path, metavar="FILE", help="expect these to fail")
@@ -144,6 +145,8 @@ def _fuzz(parser: ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="N", help="each seed has its own games (default 0)")
     add("--games", type=_count, default=1000, metavar="N", help="how many (default 1000)")
     add("--out", type=Path, metavar="FILE", help="write the first difference to this file")
+    add("--known-failures", type=Path, metavar="FILE", help="look past these known failures")
+    _reading(add)
     _timeout(add)
 
 
@@ -160,6 +163,11 @@ def _explore(parser: ArgumentParser) -> None:
         metavar="N",
         help="stop a table here (default 1000000)",
     )
+
+
+def _reading(add: Callable[..., object]) -> None:
+    purpose = "hold the program to this other reading (can be repeated)"
+    add("--reading", action="append", default=[], metavar="ID", help=purpose)
 
 
 def _timeout(add: Callable[..., object]) -> None:
