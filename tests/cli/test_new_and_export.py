@@ -3,7 +3,7 @@ import shlex
 
 import pytest
 
-from jungle_speed.protocol.requests import json_schema
+from jungle_speed.protocol.schema import json_schema
 from tests.tools import require
 
 

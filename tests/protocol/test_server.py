@@ -5,7 +5,7 @@ import jsonschema
 import pytest
 
 from jungle_speed.conformance.scenarios.suite import load_suite
-from jungle_speed.protocol.requests import json_schema
+from jungle_speed.protocol.schema import json_schema
 from jungle_speed.protocol.server import serve
 
 DEAL = {"id": 1, "op": "deal", "players": ["A", "B"], "deck": ["a-b", "c-d"], "turn": "A"}

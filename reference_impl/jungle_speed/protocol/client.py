@@ -7,16 +7,16 @@ from typing import Self
 
 import msgspec
 
-from .breakage import Answer, Broken, NoHello, decode
-from .messages import PROTOCOL, Hello, Reply, Request
+from .breakage import Broken, NoHello
+from .messages import Hello, Reply, Request
 from .process import MAX_LINE, Process
+from .replies import read_hello, read_reply
 from .text import printable_bytes
 
 _TIME_TO_START = 3
+_LOG_LINES = 12
 
 _encode = msgspec.json.Encoder().encode
-_replies = msgspec.json.Decoder(Reply)
-_hellos = msgspec.json.Decoder(Hello)
 
 
 class Adapter:
@@ -37,7 +37,7 @@ class Adapter:
         self._hello: Hello | None = None
         self._number = 0
         self._sent = b""
-        self._limit = timeout
+        self._logged_before_game = 0
 
     def __enter__(self) -> Self:
         return self
@@ -49,15 +49,11 @@ class Adapter:
         if self._hello is None:
             if self._process is None:
                 self._launch()
-            self._write({"op": "hello"}, self._hello_timeout)
+            self._write({"op": "hello"})
             try:
-                hello = self._read(_hellos)
-                if hello.protocol != PROTOCOL:
-                    cause = f"it speaks protocol {hello.protocol}; this runner speaks {PROTOCOL}"
-                    raise self._abandon(Broken("shape", cause))
+                self._hello = read_hello(self._read(self._hello_timeout), self._number)
             except Broken as broken:
-                raise NoHello(broken) from None
-            self._hello = hello
+                raise NoHello(self._abandon(broken)) from None
         return self._hello
 
     def ask(self, request: Request) -> Reply:
@@ -68,13 +64,28 @@ class Adapter:
         """The caller can work while the adapter does, and then call `receive`."""
         if self._hello is None:
             self.greet()
-        self._write(request, self.timeout)
+        if self._process and request["op"] in ("setup", "deal"):
+            self._process.read_log()
+            self._logged_before_game = self._process.logged
+        self._write(request)
 
     def receive(self) -> Reply:
-        return self._read(_replies)
+        assert self._hello
+        try:
+            return read_reply(self._read(self.timeout), self._number, self._hello.lacks)
+        except Broken as broken:
+            raise self._abandon(broken) from None
+
+    def log_tail(self) -> list[str]:
+        """The last lines of standard error since the latest game began, made printable."""
+        if not (process := self._process):
+            return []
+        process.read_log()
+        new = process.logged - self._logged_before_game
+        return _last_lines(process.log[-new:]) if new else []
 
     def _launch(self) -> None:
-        self._number = 0
+        self._number = self._logged_before_game = 0
         try:
             self._process = Process(self.command)
         except (OSError, ValueError) as error:
@@ -83,47 +94,48 @@ class Adapter:
                 reason = "there is no such command (or no interpreter for its #! line)"
             raise NoHello(Broken("start", f"{self.command[0]}: {reason}")) from None
 
-    def _write(self, request: Request, limit: float) -> None:
+    def _write(self, request: Request) -> None:
         assert self._process
         self._number += 1
-        self._sent, self._limit = _encode({"id": self._number, **request}), limit
+        self._sent = _encode({"id": self._number, **request})
         if self.wire:
             self.wire(f"> {printable_bytes(self._sent, 10_000)}")
-        self._process.send(self._sent + b"\n", limit)
+        self._process.send(self._sent + b"\n")
 
-    def _read(self, decoder: msgspec.json.Decoder[Answer]) -> Answer:
-        assert self._process
-        line = self._process.receive()
+    def _read(self, timeout: float) -> bytes:
+        process = self._process
+        assert process
+        line = process.receive(timeout)
         if self.wire and line:
             self.wire(f"< {printable_bytes(line, 10_000)}")
-        try:
-            if self._process.timed_out or (line[-1:] != b"\n" and len(line) <= MAX_LINE):
-                raise self._no_reply(self._process, line)
-            return decode(line, decoder, self._number)
-        except Broken as broken:
-            raise self._abandon(broken) from None
-
-    def _no_reply(self, process: Process, line: bytes) -> Broken:
         if process.timed_out:
-            cause = f"no reply came within {self._limit:g} s"
+            cause = f"no reply came within {timeout:g} s"
             if line:
-                return Broken("unflushed", f"{cause}; output came once its input ended", line)
-            return Broken("silence", cause)
+                raise Broken("unflushed", f"{cause}; output came once its input ended", line)
+            raise Broken("silence", cause)
+        if line[-1:] == b"\n" or len(line) > MAX_LINE:
+            return line
         status = process.exit_status()
         if status is None:
-            return Broken("crash", "it closed standard output instead of replying", line)
+            raise Broken("crash", "it closed standard output instead of replying", line)
         ending = f"exited with status {status}"
         with suppress(ValueError):
             ending = f"was killed by {signal.Signals(-status).name}"
-        return Broken("crash", f"it {ending} instead of replying", line)
+        raise Broken("crash", f"it {ending} instead of replying", line)
 
     def _abandon(self, broken: Broken) -> Broken:
-        broken.request = printable_bytes(self._sent)
-        log = self.stop().splitlines()[-12:]
-        broken.stderr = [printable_bytes(line[-300:]) for line in log]
+        process = self._process
+        assert process
+        self.stop()
+        broken.request, broken.stderr = printable_bytes(self._sent), _last_lines(process.log)
         return broken
 
-    def stop(self, *, politely: bool = False) -> bytes:
+    def stop(self, *, politely: bool = False) -> None:
         """The next request goes to a new process."""
         process, self._process, self._hello = self._process, None, None
-        return process.stop(politely=politely) if process else b""
+        if process:
+            process.stop(politely=politely)
+
+
+def _last_lines(log: bytes) -> list[str]:
+    return [printable_bytes(line[-300:]) for line in log.splitlines()[-_LOG_LINES:]]

@@ -19,16 +19,22 @@ class LocalAdapter:
 
     def ask(self, request: Request) -> Reply:
         try:
-            return self.peer.ask(request)
+            reply = self.peer.ask(request)
         except Exception as error:
             # A seeded fault may crash, as the program that it stands for did.
             raise Broken("crash", repr(error)) from error
+        if reply.table and "duellists" in self._hello.lacks:
+            reply.table.duellists = None
+        return reply
 
     def send(self, request: Request) -> None:
         self._request = request
 
     def receive(self) -> Reply:
         return self.ask(self._request)
+
+    def log_tail(self) -> list[str]:
+        return []
 
     def stop(self) -> None:
         self.peer = Reference(self.rules)

@@ -1,6 +1,6 @@
-"""What an adapter says, as typed messages."""
+"""What an adapter says. The runner reads with these types, and the JSON Schema is made of them."""
 
-from typing import Annotated, Any, Final, Protocol
+from typing import Annotated, Any, Final, Literal, Protocol, get_args
 
 from msgspec import Meta, Struct
 
@@ -10,6 +10,17 @@ CAPABILITIES: Final = (
     "deal", "inward", "sudden-death", "outward", "simultaneous", "restart",
     "fouls", "annulment", "physical", "places", "refusals",
 )  # fmt: skip
+
+# A capability is of little or no use without these.
+BUILDS_ON: Final = {
+    "sudden-death": ("inward",),
+    "restart": ("simultaneous",),
+    "annulment": ("fouls",),
+    "physical": ("fouls",),
+}
+
+Lack = Literal["duellists", "pot", "touch"]
+LACKS: Final[tuple[Lack, ...]] = get_args(Lack)
 
 # A request without its id. `requests.py` gives the shapes.
 Request = dict[str, Any]
@@ -24,7 +35,7 @@ class Piles(Struct):
 
 
 class Table(Struct, kw_only=True):
-    """The table after a request. `duellists` may be null only once the game is over."""
+    """The table after a request. `duellists` is null where it is not compared."""
 
     players: list[Piles]
     pot: list[str]
@@ -32,10 +43,6 @@ class Table(Struct, kw_only=True):
     duellists: list[str] | None = None
     ranking: list[list[str]]
     over: bool
-
-    def __post_init__(self) -> None:
-        if self.duellists is None and not self.over:
-            raise ValueError("Object missing required field `duellists`")
 
 
 class Reply(Struct, omit_defaults=True):
@@ -45,7 +52,7 @@ class Reply(Struct, omit_defaults=True):
     table: Table | None = None
     refused: str | None = None
     unsupported: str | None = None
-    error: str | None = None
+    error: None = None
     debug: Any = None
 
 
@@ -67,6 +74,7 @@ class Hello(Struct):
     version: str = ""
     capabilities: list[str] = []
     players: PlayerLimits | None = None
+    lacks: list[Lack] = []
 
     @property
     def limits(self) -> PlayerLimits:
@@ -87,4 +95,5 @@ class Subject(Peer, Protocol):
     def greet(self) -> Hello: ...
     def send(self, request: Request, /) -> None: ...
     def receive(self) -> Reply: ...
+    def log_tail(self) -> list[str]: ...
     def stop(self) -> object: ...

@@ -1,138 +1,165 @@
 """An adapter's process: lines in and out within a deadline, and no survivors."""
 
-import io
 import os
-import signal
 import subprocess
-import threading
-import time
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from io import RawIOBase
+from select import select
+from time import monotonic
 from typing import cast
 
-import psutil
+from .family import Family
 
 MAX_LINE = 1 << 20
-_STDERR_KEPT = 4096
+WINDOWS = sys.platform == "win32"
+
+_CHUNK = 1 << 16
+_LOG_KEPT = 4096
+_GLANCE = 0.05  # How often a wait looks to see whether the process has died.
 _GRACE = 0.3
 _TIME_TO_LEAVE = 1.0  # At the end of input, to write its coverage or the like.
-# Inherited by every descendant, so one that has left the family is still found.
-_MARK = "JUNGLE_SPEED_RUN"
 
 
 class Process:
-    """Reads block, which is quick on every system; a watchdog thread ends a wait by killing."""
+    """No read or write blocks, so a deadline holds whoever has the other end of a pipe."""
 
     def __init__(self, command: Sequence[str]) -> None:
-        self._mark = os.urandom(8).hex()
-        self._older = set(psutil.pids())
-        self._child = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
+        self._family = Family()
+        pipe = subprocess.PIPE
+        self._child = child = subprocess.Popen(
+            _resolved(command) if WINDOWS else command,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
             bufsize=0,
-            env={**os.environ, _MARK: self._mark},
+            env={**os.environ, **self._family.mark},
             start_new_session=True,
         )
-        assert self._child.stdin
-        self._input = self._child.stdin
-        self._output = io.BufferedReader(cast(io.RawIOBase, self._child.stdout), 1 << 16)
-        self._stderr = b""
-        self._deadline: float | None = None
-        self._stopped = threading.Event()
+        pipes = cast(list[RawIOBase], [child.stdin, child.stdout, child.stderr])
+        self._input, self._output, self._errors = map(_unblocked, pipes)
+        self._open = [self._output, self._errors]
+        self._unsent = self._unread = self.log = b""
+        self.logged = 0  # Bytes in all; `log` is the last of them.
         self.timed_out = False
-        self._logger = threading.Thread(target=self._drain_stderr, daemon=True)
-        self._logger.start()
-        threading.Thread(target=self._watch, daemon=True).start()
 
-    def send(self, line: bytes, timeout: float) -> None:
-        self._deadline = time.monotonic() + timeout
-        # If the process has gone, the read that follows says so.
-        with suppress(OSError, ValueError):
-            while line:
-                line = line[self._input.write(line) :]
+    def send(self, line: bytes) -> None:
+        """What does not fit in the pipe is written during `receive`."""
+        self._unsent += line
+        try:
+            self._unsent = self._unsent[self._input.write(self._unsent) or 0 :]
+        except (OSError, ValueError):
+            # It has gone (EPIPE, or EINVAL on Windows), and the read that follows says so.
+            self._unsent = b""
 
-    def receive(self) -> bytes:
-        """The next line that is not blank, cut just past `MAX_LINE`; empty at the end."""
-        line = self._output.readline(MAX_LINE + 2)
-        while line in (b"\n", b"\r\n"):
-            line = self._output.readline(MAX_LINE + 2)
-        self._deadline = None
-        return line
+    def receive(self, timeout: float) -> bytes:
+        """The next line that is not blank. It has no newline if it is endless or cut short."""
+        deadline, more = monotonic() + timeout, True
+        while True:
+            line, newline, rest = self._unread.lstrip(b"\r\n").partition(b"\n")
+            if newline or len(line) > MAX_LINE + 1:
+                self._unread = rest
+                return line + newline
+            self._unread = line
+            if not more:
+                break
+            more = self._wait(deadline)
+        if self._output in self._open and self._child.poll() is None:
+            self.timed_out = True
+            # An adapter that never flushes gives itself away when its input ends.
+            self._end_input(_GRACE)
+        return self._unread
 
-    def exit_status(self) -> int | None:
+    def read_log(self) -> None:
+        """Take in what it has logged so far, without waiting."""
+        if self._errors in self._open:
+            self._read(self._errors)
+
+    def exit_status(self, patience: float = _GRACE) -> int | None:
         """None if it is still running after a moment."""
         with suppress(subprocess.TimeoutExpired):
-            return self._child.wait(_GRACE)
+            return self._child.wait(patience)
         return None
 
-    def stop(self, *, politely: bool) -> bytes:
-        """Kill it and all that it started, and give the end of its log."""
+    def stop(self, *, politely: bool) -> None:
+        """Kill it and all that it started."""
         if self._output.closed:
-            return self._stderr
-        self._stopped.set()
-        family = []
+            return
         try:
             if politely:
-                family = self._family()
-                self._close_input()
-                with suppress(subprocess.TimeoutExpired):
-                    self._child.wait(_TIME_TO_LEAVE)
+                self._end_input(_TIME_TO_LEAVE)
         finally:
-            self._kill(family)
-        self._child.wait()
-        self._close_input()
-        self._output.close()
-        self._logger.join(_GRACE)
-        return self._stderr
+            self._family.kill(self._child)
+        self.read_log()
+        for pipe in (self._input, self._output, self._errors):
+            with suppress(OSError):
+                pipe.close()
 
-    def _drain_stderr(self) -> None:
-        assert self._child.stderr
-        with self._child.stderr as log:
-            while chunk := log.read(1 << 16):
-                self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
-
-    def _watch(self) -> None:
-        while not self._stopped.wait(0.05):
-            if (deadline := self._deadline) is None:
-                continue
-            # A dead adapter's children may hold its output open.
-            dead = self._child.poll() is not None
-            if dead or time.monotonic() > deadline:
-                self.timed_out = not dead
-                family = self._family()
-                # An adapter that never flushes gives itself away when its input ends.
-                self._close_input()
-                if not self._stopped.wait(_GRACE):
-                    self._kill(family)
-                return
-
-    def _close_input(self) -> None:
+    def _end_input(self, patience: float) -> None:
+        self._family.note(self._child)
         with suppress(OSError):
             self._input.close()
+        self._unsent, deadline = b"", monotonic() + patience
+        while self._wait(deadline):
+            self._unread = self._unread[:MAX_LINE]
+        self.exit_status(max(deadline - monotonic(), 0))
 
-    def _family(self) -> list[psutil.Process]:
-        parents: dict[psutil.Process, int] = {}
-        ours = {self._child.pid}
-        for pid in set(psutil.pids()) - self._older:
-            with suppress(psutil.Error, OSError):
-                process = psutil.Process(pid)
-                parents[process] = process.ppid()
-                if process.environ().get(_MARK) == self._mark:
-                    ours.add(pid)
-        while more := {p.pid for p, parent in parents.items() if parent in ours} - ours:
-            ours |= more
-        return [process for process in parents if process.pid in ours]
+    def _wait(self, deadline: float) -> bool:
+        """Move whatever is ready. False once no more output can be expected."""
+        if self._output not in self._open:
+            return False
+        # A dead adapter's children may hold its output open.
+        dead, left = self._child.returncode is not None, deadline - monotonic()
+        writing = [self._input] if self._unsent else []
+        readable, writable, _ = select(self._open, writing, [], max(min(left, _GLANCE), 0))
+        if writable:
+            self.send(b"")
+        for pipe in readable:
+            self._read(pipe)
+        if self._output in readable:
+            return left > 0
+        self._child.poll()
+        return left > 0 and not dead
 
-    def _kill(self, family: list[psutil.Process]) -> None:
-        for process in family + self._family():
-            with suppress(psutil.Error):
-                process.kill()
-        if hasattr(os, "killpg"):
-            with suppress(OSError):
-                os.killpg(self._child.pid, signal.SIGKILL)
-        self._child.kill()
+    def _read(self, pipe: RawIOBase) -> None:
+        chunk = pipe.read(_CHUNK)
+        if chunk == b"":
+            self._open.remove(pipe)
+        elif chunk and pipe is self._output:
+            self._unread += chunk
+        elif chunk:
+            self.log, self.logged = (self.log + chunk)[-_LOG_KEPT:], self.logged + len(chunk)
+
+
+def _resolved(command: Sequence[str]) -> list[str]:
+    """Windows finds only an .exe by itself, and `npx` is `npx.cmd`."""
+    from shutil import which
+
+    return [which(command[0]) or command[0], *command[1:]]
+
+
+def _unblocked(pipe: RawIOBase) -> RawIOBase:
+    if not WINDOWS:
+        os.set_blocking(pipe.fileno(), False)
+        return pipe
+    # Windows can wait only for sockets, so a thread copies between the pipe and one.
+    from socket import socketpair
+    from threading import Thread
+
+    def copy(source: RawIOBase, sink: RawIOBase) -> None:
+        with suppress(OSError), source, sink:
+            while chunk := source.read(_CHUNK):
+                while chunk:
+                    chunk = chunk[sink.write(chunk) :]
+
+    near, far = socketpair()
+    with near, far:  # Each stays open until its file is closed.
+        near.setblocking(False)
+        relay = far.makefile("rwb", 0)
+        ends = (pipe, relay) if pipe.readable() else (relay, pipe)
+        Thread(target=copy, args=ends, daemon=True).start()
+        return near.makefile("rwb", 0)
 
 
 @contextmanager

@@ -1,12 +1,11 @@
 """The shape of each request, for the reference's own checks and for the JSON Schema."""
 
-from typing import Annotated, Any, Union
+from typing import Annotated
 
-import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ..rules.state import Choice, FoulKind, Hand
-from .messages import PROTOCOL, Hello, Piles, Reply
+from .messages import Piles
 
 Places = Annotated[int, Meta(ge=1)]
 
@@ -80,23 +79,14 @@ class Enforce(Message, tag="enforce"):
     """No duellist annulled the pending fouls."""
 
 
+class Error(Struct):
+    """The reference's answer to a malformed request. The runner sends none, and takes no Error."""
+
+    id: int | None
+    error: str
+
+
 SHAPES: dict[str, type[Message]] = {
     str(shape.__struct_config__.tag): shape
     for shape in (HelloRequest, Setup, Deal, Flip, FlipAll, Touch, Take, Place, Foul, Enforce)
 }
-
-
-def json_schema() -> dict[str, Any]:
-    any_request: Any = Union[*SHAPES.values()]
-    (request, _, _), shapes = msgspec.json.schema_components([any_request, Hello, Reply])
-    shapes["Request"] = {"description": "Any request.", "anyOf": request["anyOf"]}
-    shapes["Reply"]["anyOf"] = [
-        {"required": [field]} for field in ("table", "unsupported", "error")
-    ]
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"Jungle Speed adapter protocol {PROTOCOL}",
-        "description": "One line of the exchange, in either direction.",
-        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in ("Request", "Hello", "Reply")],
-        "$defs": shapes,
-    }

@@ -11,7 +11,7 @@ from ..rules.errors import JungleSpeedError
 from ..rules.referee import Referee
 from .messages import CAPABILITIES, PROTOCOL, Hello, PlayerLimits, Reply
 from .reference import Reference
-from .requests import SHAPES
+from .requests import SHAPES, Error
 
 NAME = "jungle-speed reference"
 
@@ -26,17 +26,17 @@ def serve(
             out.flush()
 
 
-def answer(reference: Reference, line: bytes, name: str = NAME) -> Reply | Hello:
+def answer(reference: Reference, line: bytes, name: str = NAME) -> Reply | Hello | Error:
     """A request that the runner would never send gets `error`, and changes nothing."""
     try:
         request: dict[str, Any] = msgspec.json.decode(line, type=dict)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        return Reply(None, error=f"the request is not a JSON object: {error}")
+        return Error(None, f"the request is not a JSON object: {error}")
     number, op = request.get("id"), request.get("op")
     if type(number) is not int:
-        return Reply(None, error="the request needs an integer `id`")
+        return Error(None, "the request needs an integer `id`")
     if not isinstance(op, str):
-        return Reply(number, error="the request needs an `op`, as text")
+        return Error(number, "the request needs an `op`, as text")
     if op not in SHAPES:
         return Reply(number, unsupported=f"unknown op {op!r}")
     if op == "hello":
@@ -46,6 +46,6 @@ def answer(reference: Reference, line: bytes, name: str = NAME) -> Reply | Hello
         msgspec.convert(given, SHAPES[op])
         reply = reference.ask(given)
     except (msgspec.ValidationError, JungleSpeedError) as error:
-        return Reply(number, error=f"{op}: {error}")
+        return Error(number, f"{op}: {error}")
     reply.id = number
     return reply

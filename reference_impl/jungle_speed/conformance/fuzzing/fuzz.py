@@ -11,7 +11,8 @@ from ...protocol.reference import Reference
 from ...rules.game import table_of
 from ...rules.happenings import UNDER
 from ..running.oracle import Oracle
-from ..scenarios.replay import Moment, play_and_tell_needs, play_moment
+from ..scenarios.needs import play_and_tell_needs
+from ..scenarios.replay import Moment, play_moment
 from ..scenarios.script import Exchange
 from .random_play import RandomPlay
 
@@ -113,7 +114,7 @@ def _moments(played: Exchange, last: Request) -> list[Moment]:
 
 def try_requests(subject: Subject, requests: list[Request]) -> Finding | None:
     """Play these, as far as the adapter's capabilities allow, up to the first difference."""
-    oracle, offers = Oracle(), set(subject.greet().capabilities)
+    oracle, offers = Oracle(), {"pot", "touch", *subject.greet().capabilities}
     played: Exchange = []
     for request in requests:
         if not play_and_tell_needs(oracle, request) <= offers:

@@ -1,0 +1,83 @@
+"""What requests ask of an implementation, judged by the game before and after each."""
+
+from collections.abc import Collection, Iterable
+
+from ...protocol.messages import CAPABILITIES, Request
+from ...protocol.reference import Reference, is_start
+from ...rules.cards import INWARD, OUTWARD
+from ...rules.referee import Referee
+
+_NEEDED_BY_OP = {
+    "deal": {"deal"},
+    "flip_all": {"outward"},
+    "touch": {"fouls"},
+    "place": {"simultaneous"},
+    "foul": {"physical", "fouls"},
+    "enforce": {"annulment"},
+}
+
+
+def needs_of(requests: Iterable[Request], rules: type[Referee] = Referee) -> list[str]:
+    """The capabilities that these requests call on."""
+    needs = _called_on(requests, rules)
+    return [capability for capability in CAPABILITIES if capability in needs]
+
+
+def lacks_called_on(
+    requests: Iterable[Request], lacks: Collection[str], rules: type[Referee] = Referee
+) -> list[str]:
+    """Those of `lacks` that these requests cannot do without. `duellists` is never one."""
+    return sorted(_called_on(requests, rules).intersection(lacks)) if lacks else []
+
+
+def _called_on(requests: Iterable[Request], rules: type[Referee]) -> set[str]:
+    reference = Reference(rules)
+    return {need for request in requests for need in play_and_tell_needs(reference, request)}
+
+
+def play_and_tell_needs(reference: Reference, request: Request) -> set[str]:
+    """Capabilities, and also `pot` and `touch`.
+
+    Where two capabilities might cover an event, it needs both: a skip beats a false failure.
+    """
+    op = request["op"]
+    needs = (_start if is_start(request) else _event)(reference, request)
+    needs |= {"pot": bool(reference.game.pot), "touch": op == "touch"}
+    return {need for need, called in needs.items() if called}.union(_NEEDED_BY_OP.get(op, ()))
+
+
+def _start(reference: Reference, request: Request) -> dict[str, bool]:
+    reference.play(request)
+    game = reference.game
+    cards = {card for pile in (*game.draw, *game.discard, game.pot) for card in pile}
+    return {"inward": INWARD in cards, "outward": OUTWARD in cards, "places": game.places > 1}
+
+
+def _event(reference: Reference, request: Request) -> dict[str, bool]:
+    op, before = request["op"], reference.game.copy()
+    refused = reference.play(request) is not None
+    after, in_duel = reference.game, bool(before.duellists())
+    fouled = not refused and any(each.what.startswith("foul-") for each in after.happenings)
+    placed = op == "place" and not refused and not fouled
+    flipped = [after.showing(s) for s in after.seats if len(after.draw[s]) < len(before.draw[s])]
+    # A duel of all that no card opened, and that is not the one that was open before.
+    sudden_death = (
+        after.inward_open
+        and INWARD not in flipped
+        and (not before.inward_open or before.discard != after.discard)
+    )
+    return {
+        "refusals": refused,
+        "physical": "hand" in request,
+        "sudden-death": sudden_death,
+        "inward": sudden_death or request.get("choice") == INWARD,
+        "outward": any(len(match) > 2 for match in after.matches()),
+        "fouls": fouled,
+        "annulment": fouled and in_duel,
+        "restart": (before.restart_owed or op == "place") and not placed,
+        "simultaneous": "choice" in request
+        or after.count_duels() > 1
+        or after.restart_owed
+        or (in_duel and op == "flip")
+        or (after.caller is not None and bool(after.duellists())),
+    }
