@@ -9,8 +9,9 @@ from typing import Any
 from jungle_speed.conformance.fuzzing.random_play import NAMES
 from jungle_speed.rules import start
 from jungle_speed.rules.cards import Card, default_deck
-from jungle_speed.rules.happenings import UNDER
+from jungle_speed.rules.happenings import Happening
 from jungle_speed.rules.referee import Referee
+from jungle_speed.rules.remarks import Remarks
 from jungle_speed.rules.state import Seat
 
 PLAYERS = (2, 4, 8)
@@ -42,7 +43,7 @@ def play(
     """One game between equally quick players, and the names of all that happened in it."""
     deck, names = default_deck(), NAMES[:players]
     random.shuffle(deck)
-    sweeping = type("Simulated", (_Sweeping, rules), {"random": random})
+    sweeping = type("Simulated", (Remarks, _Sweeping, rules), {"random": random})
     game = start.deal(names, deck, random.choice(names), 1, sweeping)
     told = {each.what for each in game.happenings}
     while not game.over:
@@ -92,7 +93,9 @@ def measure_frequency(games: int) -> dict[str, Any]:
     for players, seen in counts.items():
         for number in range(games):
             _, told = play(players, Random(f"frequency/{players}/{number}"))
-            seen.update({rule for what in told for rule in UNDER[what] if "." not in rule})
+            seen.update(
+                {rule for what in told for rule in Happening(what).under if "." not in rule}
+            )
     rulings = sorted(set[str]().union(*counts.values()))
     share = {r: {str(n): round(counts[n][r] / games, 4) for n in PLAYERS} for r in rulings}
     return {

@@ -11,7 +11,7 @@ from jungle_speed import (
     default_deck,
     tell,
 )
-from jungle_speed.rules.happenings import UNDER
+from jungle_speed.spec.ruleset import published
 
 ADA, BO = Player("Ada", ["star-red", "ring-red"]), Player("Bo", ["knot-green"], ["star-green"])
 
@@ -44,7 +44,7 @@ def test_the_table_shows_what_is_owed():
 
 @pytest.mark.parametrize("language", ["en", "da"])
 def test_every_happening_can_be_told_and_names_stay_text(language):
-    for what in UNDER:
+    for what in published().tellings:
         told = tell(Happening(what, "{0}", ("{x}", "Bo"), ("odd-card",)), language)
         assert told.endswith(".")
         assert "None" not in told

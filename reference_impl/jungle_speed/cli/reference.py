@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from ..protocol.server import NAME, serve
 from ..rules.errors import JungleSpeedError
-from ..rules.referee import Referee
+from ..rules.referee import Referee, combined
 from . import OK
 
 
@@ -13,24 +13,17 @@ def run(arguments: Namespace) -> int:
     if arguments.list:
         _list()
         return OK
-    variants = dict(map(_reading, arguments.reading))
-    if arguments.fault:
-        variants[arguments.fault] = _fault(arguments.fault)
-    rules = type("Variant", tuple(variants.values()), {}) if variants else Referee
+    variants = _readings(arguments.reading) if arguments.reading else {}
+    variants |= {name: _fault(name) for name in arguments.fault}
     name = f"{NAME} with {', '.join(variants)}" if variants else NAME
-    serve(sys.stdin.buffer, sys.stdout.buffer, rules, name)
+    serve(sys.stdin.buffer, sys.stdout.buffer, combined(*variants.values()), name)
     return OK
 
 
-def _reading(name: str) -> tuple[str, type[Referee]]:
-    """By its own id or by its ambiguity's, since none has two readings that run."""
-    from ..spec.ruleset import published
-    from ..variants.readings import READINGS
+def _readings(names: list[str]) -> dict[str, type[Referee]]:
+    from ..variants.readings import resolve, rules_with
 
-    ids = {key: r.id for a, r in published().runnable for key in (r.id, a.id, f"{a.id}/{r.id}")}
-    if name not in ids:
-        raise _unknown("reading that runs", name, [key for key in ids if "/" not in key])
-    return ids[name], READINGS[ids[name]]
+    return {name: rules_with([name]) for name in resolve(names)}
 
 
 def _fault(name: str) -> type[Referee]:

@@ -3,6 +3,7 @@
 from ..rules import start
 from ..rules.errors import InvalidEvent, Refused
 from ..rules.referee import Referee
+from ..rules.remarks import with_remarks
 from .messages import Piles, Reply, Request, Table
 
 
@@ -11,8 +12,8 @@ class Reference:
 
     game: Referee
 
-    def __init__(self, rules: type[Referee] = Referee) -> None:
-        self.rules = rules
+    def __init__(self, rules: type[Referee] = Referee, *, remarks: bool = True) -> None:
+        self.rules = with_remarks(rules) if remarks else rules
 
     def ask(self, request: Request) -> Reply:
         refused = self.play(request)
@@ -67,12 +68,11 @@ def play_event(game: Referee, request: Request) -> None:
 
 
 def wire_table(game: Referee) -> Table:
-    names = game.names
-    has_turn = not game.over and game.caller is None and not game.restart_owed
+    names, turn = game.names, game.whose_turn()
     return Table(
         players=[Piles(names[s], game.draw[s][:], game.discard[s][:]) for s in game.seats],
         pot=game.pot[:],
-        turn=names[game.turn] if has_turn else None,
+        turn=None if turn is None else names[turn],
         duellists=[] if game.over else [names[seat] for seat in game.duellists()],
         ranking=[[names[seat] for seat in place] for place in game.ranking],
         over=game.over,

@@ -1,80 +1,59 @@
-"""Who is in a duel, how one is won, and what happens when there are several."""
+"""Section 4: who is in a duel, and the race for the totem."""
 
-from .arrows import ArrowsRules
-from .errors import Refused
-from .state import Choice, Seat
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .state import Breach, Choice, FoulKind, Hand, Seat
 from .ties import implements
 
+if TYPE_CHECKING:
+    from .rulebook import Rules
 
-class DuelRules(ArrowsRules):
-    @implements("duel.causes")
-    def duellists(self) -> list[Seat]:
-        if self.inward_open:
-            return self.inward_duellists()
-        return sorted([seat for match in self.matches() for seat in match])
 
-    def count_duels(self) -> int:
-        return len(self.matches()) + self.inward_open
+@implements("duel.causes")
+def duellists(game: Rules) -> list[Seat]:
+    if game.inward_open:
+        return game.inward_duellists()
+    return sorted([seat for match in game.matches() for seat in match])
 
-    @implements("outward.duels", "outward-with-duel")
-    def is_countdown_due(self) -> bool:
-        return self.caller is not None and not self.duellists()
 
-    @implements("several.first", "first-duel")
-    def duels_of(self, seat: Seat) -> list[Choice]:
-        """The duels that this player wins one of by taking the totem."""
-        duels: list[Choice] = ["match"] if self.rivals(seat) else []
-        return [*duels, "inward"] if self.inward_open else duels
+@implements("arrows-fire-once")
+def holders(game: Rules, arrows: str, flipped: list[Seat]) -> list[Seat]:
+    """Who has just flipped this arrows card. One that was already on top is spent."""
+    return [seat for seat in flipped if game.showing(seat) == arrows]
 
-    @implements("several.choice", "winner-chooses")
-    def duel_chosen(self, seat: Seat, choice: Choice | None) -> Choice:
-        duels = self.duels_of(seat)
-        if choice is None and len(duels) > 1:
-            raise Refused(f"{self.names[seat]} is in two duels and must choose: match or inward")
-        if choice is not None and choice not in duels:
-            raise Refused(f"{self.names[seat]} is in no {choice} duel, so cannot choose it")
-        return choice or duels[0]
 
-    @implements("duel.race", "turn-after-several")
-    def win(self, winner: Seat, duel: Choice) -> None:
-        if duel == "match":
-            self.win_match(winner)
-        else:
-            self.discard_to_pot(winner)
-            self.winner_starts(winner)
+def is_stuck(game: Rules) -> bool:
+    return not any(map(game.can_flip, game.active)) and not game.duellists()
 
-    @implements("inward-after-match", "matches-after-inward")
-    def spend_inward(self, duel: Choice) -> None:
-        """Matches need no such step: they are whatever the top cards still show."""
-        if self.inward_open and duel == "match":
-            self.say("inward-spent")
-        self.inward_open = False
 
-    @implements("totem.last-holder", "struggle")
-    def struggle(self, seat: Seat) -> None:
-        self.say("struggled", seat)
+@implements("nobody-can-flip")
+def open_sudden_death(game: Rules) -> None:
+    if game.caller is None and game.is_stuck():
+        game.inward_open = True
+        game.say("sudden-death")
 
-    @implements("several.restart", "restart-when")
-    def call_restart(self) -> None:
-        if duellists := self.duellists():
-            self.restart_owed = True
-            self.say("restart-owed", seats=duellists)
 
-    @implements("several.resume")
-    def resume(self, seat: Seat) -> None:
-        self.restart_owed = False
-        self.say("placed", seat)
+@implements("totem.last-holder", "struggle")
+def wins_race(game: Rules, seat: Seat, *, left_holding: bool) -> bool:
+    return left_holding and game.is_race_on() and seat in game.clean_duellists()
 
-    def is_stuck(self) -> bool:
-        return not any(map(self.can_flip, self.active)) and not self.duellists()
 
-    @implements("outward-no-cards")
-    def lapse_countdown(self) -> None:
-        if self.caller is not None:
-            self.caller = None
-            self.say("countdown-lapsed")
+@implements("duel.race", "turn-after-several")
+def win(game: Rules, winner: Seat, duel: Choice) -> None:
+    if duel == "match":
+        game.win_match(winner)
+    else:
+        game.discard_to_pot(winner)
+        game.winner_starts(winner)
 
-    @implements("nobody-can-flip")
-    def open_sudden_death(self) -> None:
-        self.inward_open = True
-        self.say("sudden-death")
+
+@implements("totem.other-hand")
+def touch_with_other_hand(game: Rules, seat: Seat, hand: Hand | None) -> Breach:
+    return "foul-touch-other-hand" if hand and game.hands[seat] not in (None, hand) else None
+
+
+@implements("totem.force", "physical-fouls")
+def violence(game: Rules, kind: FoulKind) -> Breach:
+    return f"foul-{kind}" if kind in ("hit", "kick") else None

@@ -1,143 +1,149 @@
-"""What is a foul, and what it costs.
+"""Section 9: what is a foul, and what it costs."""
 
-A method that judges conduct returns the breach, as the name of a happening, or None.
-"""
+from __future__ import annotations
 
-from .duels import DuelRules
-from .state import FoulKind, Hand, Seat
+from typing import TYPE_CHECKING
+
+from .state import Breach, FoulKind, Seat
 from .ties import implements
 
-Breach = str | None
+if TYPE_CHECKING:
+    from .rulebook import Rules
 
 
-class FoulRules(DuelRules):
-    def breach_by_flip(self, seat: Seat, hand: Hand | None) -> Breach:
-        return (
-            self.flip_with_other_hand(seat, hand)
-            or self.flip_before_restart()
-            or self.flip_before_countdown()
-            or (self.flip_in_duel(seat) if self.duellists() else self.flip_out_of_turn(seat))
-        )
+@implements("foul.any-breach")
+def commit_foul(game: Rules, seat: Seat, breach: str) -> None:
+    game.breach = breach
+    game.say(breach, seat)
+    game.add_offender(seat)
+    game.penalise_or_wait(seat)
 
-    def breach_by_touch(self, seat: Seat, hand: Hand | None) -> Breach:
-        if breach := self.touch_with_other_hand(seat, hand):
-            return breach
-        if self.restart_owed:
-            return self.touch_before_restart(seat)
-        return self.touch_outside_duel(seat)
 
-    def breach_seen(self, kind: FoulKind) -> Breach:
-        return self.violence(kind) or self.peek(kind) or self.other_breach(kind)
+@implements("foul.any-breach", "physical-fouls")
+def other_breach(game: Rules, kind: FoulKind) -> Breach:
+    return "foul-other" if kind == "other" else None
 
-    @implements("hand.one")
-    def flip_with_other_hand(self, seat: Seat, hand: Hand | None) -> Breach:
-        return "foul-flip-other-hand" if self.is_other_hand(seat, hand) else None
 
-    @implements("totem.other-hand")
-    def touch_with_other_hand(self, seat: Seat, hand: Hand | None) -> Breach:
-        return "foul-touch-other-hand" if self.is_other_hand(seat, hand) else None
+@implements("impossible-events")
+def why_impossible(game: Rules, event: str, seat: Seat | None) -> str | None:
+    if game.over:
+        return "the game is over"
+    if seat is not None and seat not in game.active and event != "place":
+        return f"{game.names[seat]} has finished"
+    if seat is not None and event == "flip" and not game.can_flip(seat):
+        return f"{game.names[seat]} has no draw pile"
+    if event == "flip_all" and not game.is_countdown_due():
+        return "no countdown is owed" if game.caller is None else "a duel is still open"
+    if event == "place" and not game.restart_owed:
+        return "no restart is owed"
+    if event == "enforce" and not game.offenders:
+        return "no penalty is pending"
+    return None
 
-    @implements("restart-conduct")
-    def flip_before_restart(self) -> Breach:
-        return "foul-flip-before-restart" if self.restart_owed else None
 
-    @implements("restart-conduct")
-    def touch_before_restart(self, seat: Seat) -> Breach:
-        return "foul-touch-before-restart" if seat in self.duellists() else None
+@implements("foul.touch", "outward-race")
+def touch_outside_duel(game: Rules, seat: Seat) -> Breach:
+    if game.restart_owed or game.may_touch(seat):
+        return None
+    return "foul-touch" if game.caller is None else "foul-touch-for-countdown"
 
-    @implements("flip-before-countdown")
-    def flip_before_countdown(self) -> Breach:
-        return "foul-flip-before-countdown" if self.caller is not None else None
 
-    @implements("foul.out-of-turn")
-    def flip_out_of_turn(self, seat: Seat) -> Breach:
-        return "foul-out-of-turn" if seat != self.turn else None
+@implements("foul.out-of-turn")
+def flip_out_of_turn(game: Rules, seat: Seat) -> Breach:
+    return "foul-out-of-turn" if seat != game.turn and not game.duellists() else None
 
-    @implements("foul.flip-in-duel", "flip-during-duel", "duellist-flips")
-    def flip_in_duel(self, seat: Seat) -> Breach:
-        if seat in self.duellists():
-            return "foul-duellist-flips"
-        return "foul-out-of-turn-in-duel" if seat != self.turn else None
 
-    @implements("totem.join-struggle")
-    def may_touch(self, seat: Seat) -> bool:
-        """A duellist of any open duel may."""
-        return seat in self.duellists()
+@implements("flip-before-countdown")
+def flip_before_countdown(game: Rules) -> Breach:
+    return "foul-flip-before-countdown" if game.caller is not None else None
 
-    @implements("foul.touch", "outward-race")
-    def touch_outside_duel(self, seat: Seat) -> Breach:
-        if self.may_touch(seat):
-            return None
-        return "foul-touch" if self.caller is None else "foul-touch-for-countdown"
 
-    @implements("totem.force", "physical-fouls")
-    def violence(self, kind: FoulKind) -> Breach:
-        return f"foul-{kind}" if kind in ("hit", "kick") else None
+@implements("illegal-flip")
+def flip_unless_foul(game: Rules, seat: Seat, breach: Breach) -> None:
+    if breach:
+        game.commit_foul(seat, breach)
+    else:
+        game.play_card(seat)
 
-    @implements("hand.flip-away", "physical-fouls")
-    def peek(self, kind: FoulKind) -> Breach:
-        return "foul-peek" if kind == "peek" else None
 
-    @implements("foul.any-breach", "physical-fouls")
-    def other_breach(self, kind: FoulKind) -> Breach:
-        return "foul-other" if kind == "other" else None
+@implements("foul.flip-in-duel", "flip-during-duel", "duellist-flips")
+def flip_in_duel(game: Rules, seat: Seat) -> Breach:
+    duellists = game.duellists()
+    if seat in duellists:
+        return "foul-duellist-flips"
+    return "foul-out-of-turn-in-duel" if duellists and seat != game.turn else None
 
-    @implements("illegal-flip")
-    def void_flip(self, seat: Seat) -> None:
-        self.say("flip-void", seat)
 
-    def commit_foul(self, seat: Seat, breach: str) -> None:
-        self.say(breach, seat)
-        self.add_offender(seat)
+@implements("card-flipped-in-duel")
+def play_card(game: Rules, seat: Seat) -> None:
+    """The same whether or not others are in a duel."""
+    game.flip_card(seat)
+    game.open_inward([seat])
+    game.call_countdown(seat)
+    game.pass_turn(seat)
 
-    @implements("several-offenders")
-    def add_offender(self, seat: Seat) -> None:
-        if seat not in self.offenders:
-            self.offenders.append(seat)
 
-    @implements("who-annuls")
-    def clean_duellists(self) -> list[Seat]:
-        return [seat for seat in self.duellists() if seat not in self.offenders]
+@implements("several-offenders")
+def add_offender(game: Rules, seat: Seat) -> None:
+    if seat not in game.offenders:
+        game.offenders.append(seat)
 
-    @implements("annulment-window", "restart-conduct")
-    def may_be_annulled(self) -> bool:
-        return not self.restart_owed and bool(self.clean_duellists())
 
-    @implements("foul.annul")
-    def annul(self, winner: Seat) -> None:
-        if self.offenders:
-            self.say("annulled", winner, self.offenders)
-            self.offenders = []
+@implements("several-offenders")
+def penalise_offenders(game: Rules) -> None:
+    offenders, game.offenders = game.offenders, []
+    if len(offenders) > 1:
+        game.say("offenders-in-order", seats=offenders)
+    game.end_duels()
+    for offender in offenders:
+        game.penalise(offender)
+    game.offender_starts(offenders[-1])
 
-    @implements("several-offenders")
-    def penalise_offenders(self) -> None:
-        offenders, self.offenders = self.offenders, []
-        if len(offenders) > 1:
-            self.say("offenders-in-order", seats=offenders)
-        self.end_duels()
-        for offender in offenders:
-            self.penalise(offender)
-        self.offender_starts(offenders[-1])
 
-    @implements("foul.penalty", "offender-own-pile", "free-foul")
-    def penalise(self, offender: Seat) -> None:
-        others = [seat for seat in self.seats if seat != offender and self.discard[seat]]
-        cards = self.lift_discards(*others) + self.lift_pot()
-        self.put_under(offender, cards)
-        self.say("penalised" if cards else "free-foul", offender, others, cards)
-        if self.discard[offender]:
-            self.say("own-pile-kept", offender)
+@implements("foul.penalty", "offender-own-pile", "free-foul")
+def penalise(game: Rules, offender: Seat) -> None:
+    others = [seat for seat in game.seats if seat != offender and game.discard[seat]]
+    cards = game.lift_discards(*others) + game.lift_pot()
+    game.put_under(offender, cards)
+    game.say("penalised" if cards else "free-foul", offender, others, cards)
 
-    @implements("foul.offender-starts")
-    def offender_starts(self, offender: Seat) -> None:
-        self.turn = offender
-        self.say("offender-starts", offender)
 
-    @implements("penalty-ends-duels")
-    def end_duels(self) -> None:
-        """Matches end by themselves: the penalty leaves at most one discard pile."""
-        if self.duellists() or self.caller is not None:
-            self.say("duels-ended")
-        self.inward_open = False
-        self.caller = None
-        self.restart_owed = False
+@implements("penalty-ends-duels")
+def end_duels(game: Rules) -> None:
+    """Matches end by themselves: the penalty leaves at most one discard pile."""
+    if game.duellists() or game.caller is not None:
+        game.say("duels-ended")
+    game.inward_open = False
+    game.caller = None
+    game.restart_owed = False
+
+
+@implements("foul.offender-starts")
+def offender_starts(game: Rules, offender: Seat) -> None:
+    game.turn = offender
+    game.say("offender-starts", offender)
+
+
+@implements("who-annuls")
+def clean_duellists(game: Rules) -> list[Seat]:
+    return [seat for seat in game.duellists() if seat not in game.offenders]
+
+
+@implements("annulment-window", "restart-conduct")
+def may_be_annulled(game: Rules) -> bool:
+    return game.is_race_on() and bool(game.clean_duellists())
+
+
+@implements("foul.annul", "annulment-window")
+def penalise_or_wait(game: Rules, offender: Seat) -> None:
+    if game.may_be_annulled():
+        game.say("penalty-pending", offender, game.clean_duellists())
+    else:
+        game.penalise_offenders()
+
+
+@implements("foul.annul")
+def annul(game: Rules, winner: Seat) -> None:
+    if game.offenders:
+        game.say("annulled", winner, game.offenders)
+        game.offenders = []

@@ -5,9 +5,10 @@ from typing import NamedTuple, Self, get_args
 
 from . import start
 from .cards import Card, default_deck
-from .errors import InvalidEvent
+from .errors import InvalidEvent, InvalidTable
 from .happenings import Happening
 from .referee import Referee
+from .remarks import Remarks
 from .start import Player
 from .state import Choice, FoulKind, Hand, Seat
 
@@ -29,13 +30,11 @@ class Table(NamedTuple):
 
 
 def table_of(game: Referee) -> Table:
-    names = game.names
-    going = not game.over
-    has_turn = going and game.caller is None and not game.restart_owed and game.draw[game.turn]
+    names, going, turn = game.names, not game.over, game.whose_turn()
     return Table(
         players=tuple(map(Player, names, map(tuple, game.draw), map(tuple, game.discard))),
         pot=tuple(game.pot),
-        turn=names[game.turn] if has_turn else None,
+        turn=names[turn] if turn is not None and game.draw[turn] else None,
         duellists=tuple([names[seat] for seat in game.duellists()]) if going else (),
         ranking=tuple([tuple([names[seat] for seat in place]) for place in game.ranking]),
         over=game.over,
@@ -51,7 +50,11 @@ class Game:
     Each event returns what came of it. One that cannot have happened raises `Refused`.
     """
 
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: object = None, *_: object, **__: object) -> None:
+        if not isinstance(referee, Referee):
+            raise InvalidTable(
+                "start a game with Game.deal(names) or Game.setup(players), not with Game(...)"
+            )
         self._referee = referee
 
     @classmethod
@@ -64,7 +67,9 @@ class Game:
         places: int = 1,
     ) -> Self:
         """Deal the deck in the order given, so shuffle it first."""
-        return cls(start.deal(players, default_deck() if deck is None else deck, turn, places))
+        return cls(
+            start.deal(players, default_deck() if deck is None else deck, turn, places, Remarks)
+        )
 
     @classmethod
     def setup(
@@ -76,7 +81,7 @@ class Game:
         places: int = 1,
     ) -> Self:
         """Start from given piles, with no match and no arrows card showing."""
-        return cls(start.set_up(players, pot, turn, places))
+        return cls(start.set_up(players, pot, turn, places, Remarks))
 
     @property
     def table(self) -> Table:

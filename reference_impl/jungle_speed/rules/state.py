@@ -10,6 +10,7 @@ Seat = int
 Hand = Literal["left", "right"]
 Choice = Literal["match", "inward"]
 FoulKind = Literal["hit", "kick", "peek", "other"]
+Breach = str | None  # A foul, by the name of its happening.
 
 
 class State:
@@ -32,6 +33,17 @@ class State:
         self.ranking: list[list[Seat]] = []
         self.over = False
         self.happenings: list[Happening] = []  # Of the latest event.
+        self.breach: Breach = None  # The foul that the latest event was.
+
+    def whose_turn(self) -> Seat | None:
+        return None if self.over or self.caller is not None or self.restart_owed else self.turn
+
+    def lift_discards(self, *seats: Seat) -> list[Card]:
+        cards = []
+        for seat in seats:
+            cards += self.discard[seat]
+            self.discard[seat] = []
+        return cards
 
     def clockwise_after(self, seat: Seat, among: Iterable[Seat]) -> list[Seat]:
         """These seats in clockwise order from the next one on; `seat` itself comes last."""

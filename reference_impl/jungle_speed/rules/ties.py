@@ -1,11 +1,18 @@
-"""Ties a piece of code to the clause and the rulings that it carries out."""
+"""Ties a piece of code to the clauses and rulings that it decides."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 Piece = TypeVar("Piece", bound=Callable[..., object])
 
+TIES: dict[object, tuple[str, ...]] = {}
+
 
 def implements(*ids: str) -> Callable[[Piece], Piece]:
-    """`trace` and the site read these ids. A clause has one piece; a ruling may have several."""
-    return lambda piece: piece
+    """A piece may serve several rules, the chief one first, and a rule may need several pieces."""
+
+    def tie(piece: Piece) -> Piece:
+        TIES[piece] = ids
+        return piece
+
+    return tie

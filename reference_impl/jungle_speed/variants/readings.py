@@ -1,12 +1,13 @@
 """The other readings that can be run. Each replaces one clause's or ruling's piece of code."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from difflib import get_close_matches
 
 from ..rules.cards import OUTWARD, Card
-from ..rules.fouls import Breach
-from ..rules.referee import Referee
-from ..rules.state import Seat
+from ..rules.errors import JungleSpeedError
+from ..rules.referee import Referee, combined
+from ..rules.state import Breach, Seat
+from ..spec.ruleset import published
 
 READINGS: dict[str, type[Referee]] = {}
 
@@ -18,12 +19,18 @@ def reading(name: str) -> Callable[[type[Referee]], type[Referee]]:
 
 def rules_with(names: Iterable[str]) -> type[Referee]:
     """The rules with all of these readings in place of their rulings."""
-    return _combined(tuple(sorted(set(names))))
+    return combined(*(READINGS[name] for name in sorted(set(names))))
 
 
-@cache
-def _combined(names: tuple[str, ...]) -> type[Referee]:
-    return type("OtherReading", tuple(READINGS[name] for name in names) or (Referee,), {})
+def resolve(names: Iterable[str]) -> list[str]:
+    """The readings that these names stand for: their own ids, or their ambiguities'."""
+    ids = {key: r.id for a, r in published().runnable for key in (r.id, a.id, f"{a.id}/{r.id}")}
+    for name in names:
+        if name not in ids:
+            near = get_close_matches(name, [key for key in ids if "/" not in key])
+            hint = f"; did you mean {' or '.join(near)}?" if near else ""
+            raise JungleSpeedError(f"{name} is no reading that runs (see --list){hint}")
+    return list(dict.fromkeys(ids[name] for name in names))
 
 
 @reading("deal-every-card")
@@ -36,8 +43,7 @@ class DealEveryCard(Referee):
 @reading("game-ends-unplaced")
 class GameEndsUnplaced(Referee):
     def open_sudden_death(self) -> None:
-        self.over = True
-        self.say("game-over")
+        self.over = self.is_stuck()
 
 
 @reading("odd-cards-stay")
@@ -71,11 +77,10 @@ class GoneCardCallsNothing(Referee):
         super().call_again(caller, flipped)
         self.calling = self.holders(OUTWARD, flipped)
 
-    def keep_countdown(self, caller: Seat) -> None:
-        if self.holders(OUTWARD, [caller, *self.calling]):
-            super().keep_countdown(caller)
-        else:
+    def lapse_countdown(self) -> None:
+        if self.caller is not None and not self.holders(OUTWARD, [self.caller, *self.calling]):
             self.caller = None
+        super().lapse_countdown()
 
 
 @reading("own-pile-too")

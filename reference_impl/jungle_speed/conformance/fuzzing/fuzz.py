@@ -9,7 +9,7 @@ from ...protocol.breakage import Broken
 from ...protocol.messages import CAPABILITIES, Request, Subject
 from ...protocol.reference import Reference
 from ...rules.game import table_of
-from ...rules.happenings import UNDER
+from ...rules.happenings import Happening
 from ..running.oracle import Oracle
 from ..scenarios.needs import play_and_tell_needs
 from ..scenarios.replay import Moment, play_moment
@@ -46,7 +46,9 @@ class Fuzzer:
     @property
     def reached(self) -> set[str]:
         """The clauses and rulings that have been applied."""
-        reached = {rule for what in self._told for rule in UNDER.get(what, ())}
+        reached = {
+            rule for what in self._told.keys() - {"refused"} for rule in Happening(what).under
+        }
         reached |= {"player-count"} if self.games else set()
         return reached | ({"impossible-events"} if "refused" in self._told else set())
 

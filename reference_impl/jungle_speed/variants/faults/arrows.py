@@ -1,9 +1,8 @@
 """Faults in Arrows In and Arrows Out."""
 
 from ...rules.cards import INWARD, OUTWARD
-from ...rules.fouls import Breach
 from ...rules.referee import Referee
-from ...rules.state import Seat
+from ...rules.state import Breach, Seat
 from .catalogue import fault
 
 
@@ -86,11 +85,8 @@ class TouchFreeInCountdown(Referee):
 class CallerDoesNotFlip(Referee):
     """The caller is left out of the joint flip."""
 
-    def flip_together(self, caller: Seat) -> list[Seat]:
-        others = [seat for seat in self.flippers() if seat != caller]
-        for seat in others:
-            self.flip_card(seat)
-        return others
+    def joint_flippers(self) -> list[Seat]:
+        return [seat for seat in self.flippers() if seat != self.caller]
 
 
 @fault("no-second-countdown", "outward.again")
@@ -140,9 +136,10 @@ class TurnStaysDuringJointDuel(Referee):
 class CallerLostWithCard(Referee):
     """When the Arrows Out has gone into the pot, the next player becomes the caller."""
 
-    def keep_countdown(self, caller: Seat) -> None:
-        if self.showing(caller) != OUTWARD:
-            self.caller = self.clockwise_after(caller, among=self.active)[0]
+    def lapse_countdown(self) -> None:
+        if self.caller is not None and self.showing(self.caller) != OUTWARD:
+            self.caller = self.clockwise_after(self.caller, among=self.active)[0]
+        super().lapse_countdown()
 
 
 @fault("countdown-overtakes-duel", "outward.duels")
@@ -167,10 +164,6 @@ class CountdownWithNoCards(Referee):
 
     def lapse_countdown(self) -> None:
         pass
-
-    def open_sudden_death(self) -> None:
-        if self.caller is None:
-            super().open_sudden_death()
 
 
 @fault("caller-flips-early", "flip-before-countdown")

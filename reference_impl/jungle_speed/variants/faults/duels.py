@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from ...rules.cards import Card
 from ...rules.errors import Refused
-from ...rules.fouls import Breach
 from ...rules.referee import Referee
-from ...rules.state import Choice, Seat
+from ...rules.state import Breach, Choice, Seat
 from .catalogue import fault
 
 
@@ -30,18 +29,20 @@ class WrongSeatCredited(Referee):
 class FirstTouchWins(Referee):
     """The first duellist to touch the totem wins."""
 
-    def struggle(self, seat: Seat) -> None:
-        if seat in self.clean_duellists():
-            self.play_out(seat, self.duels_of(seat)[0])
+    def wins_race(self, seat: Seat, *, left_holding: bool) -> bool:
+        return super().wins_race(seat, left_holding=left_holding or len(self.duels_of(seat)) == 1)
 
 
 @fault("tug-is-a-foul", "struggle")
 class TugIsAFoul(Referee):
     """A duellist who touches the totem without winning it commits a foul."""
 
-    def struggle(self, seat: Seat) -> None:
-        self.commit_foul(seat, "foul-touch")
-        self.penalise_or_wait(seat)
+    def wins_race(self, seat: Seat, *, left_holding: bool) -> bool:
+        won = super().wins_race(seat, left_holding=left_holding)
+        if not won and self.is_race_on():
+            self.commit_foul(seat, "foul-touch")
+            self.settle()
+        return won
 
 
 @fault("hangs-when-nobody-can-flip", "nobody-can-flip", from_field=True)
@@ -56,11 +57,8 @@ class HangsWhenNobodyCanFlip(Referee):
 class LastMatchIsADraw(Referee):
     """When the last cards of the game match, it ends in a draw and the duel is not played."""
 
-    def is_stuck(self) -> bool:
-        return super().is_stuck() or (not self.flippers() and bool(self.matches()))
-
     def open_sudden_death(self) -> None:
-        self.over = bool(self.matches())
+        self.over = not self.flippers() and bool(self.matches())
         super().open_sudden_death()
 
 

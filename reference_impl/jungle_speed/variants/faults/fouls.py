@@ -1,8 +1,7 @@
 """Faults in what is a foul, what it costs, and what is refused."""
 
-from ...rules.fouls import Breach
 from ...rules.referee import Referee
-from ...rules.state import FoulKind, Seat
+from ...rules.state import Breach, FoulKind, Seat
 from .catalogue import fault
 
 
@@ -71,7 +70,7 @@ class DuelStopsPlay(Referee):
     """Every flip during a duel is a foul."""
 
     def flip_in_duel(self, seat: Seat) -> Breach:
-        return super().flip_in_duel(seat) or "foul-out-of-turn-in-duel"
+        return super().flip_in_duel(seat) or ("foul-out-of-turn" if self.duellists() else None)
 
 
 @fault("turn-slips-past-duellists", "flip-during-duel")
@@ -109,8 +108,10 @@ class ArrowsIgnoredInDuel(Referee):
 class FoulFlipStands(Referee):
     """A card that is flipped by a foul stays face up."""
 
-    def void_flip(self, seat: Seat) -> None:
-        self.flip_card(seat)
+    def flip_unless_foul(self, seat: Seat, breach: Breach) -> None:
+        if breach:
+            self.flip_card(seat)
+        super().flip_unless_foul(seat, breach)
 
 
 @fault("offender-leaves-pot", "foul.penalty", from_field=True)

@@ -98,9 +98,9 @@ class ThreeOnlyAfterOutward(Referee):
         self.joint = False
         super().play_card(seat)
 
-    def flip_together(self, caller: Seat) -> list[Seat]:
+    def flip_together(self, caller: Seat, flippers: list[Seat]) -> None:
         self.joint = True
-        return super().flip_together(caller)
+        super().flip_together(caller, flippers)
 
     def rivals(self, seat: Seat) -> list[Seat]:
         return super().rivals(seat) if self.joint else super().rivals(seat)[:1]
@@ -190,7 +190,7 @@ class WinnersNeighbourStarts(Referee):
     """After a match of three or more, the player after the winner starts, loser or not."""
 
     def nearest_loser_starts(self, winner: Seat, losers: list[Seat]) -> None:
-        self.pass_turn(winner)
+        self.turn = self.clockwise_after(winner, among=self.active)[0]
 
 
 @fault("first-listed-loser-starts", "nearest-loser")

@@ -139,21 +139,21 @@ class TieBrokenBySeat(Referee):
 class FirstWinEndsGame(Referee):
     """The game ends with its first winner, however many places were agreed."""
 
-    def is_decided(self) -> bool:
-        return True
+    def end_if_decided(self) -> None:
+        self.over = True
 
 
 @fault("shared-place-counts-once", "further-places")
 class SharedPlaceCountsOnce(Referee):
     """Players who share a place count as one towards the agreed number."""
 
-    def is_decided(self) -> bool:
-        return len(self.ranking) >= self.places or len(self.active) < 2
+    def end_if_decided(self) -> None:
+        self.over = len(self.ranking) >= self.places or len(self.active) < 2
 
 
 @fault("last-player-plays-on", "further-places")
 class LastPlayerPlaysOn(Referee):
     """The game goes on with one player left, if places remain."""
 
-    def is_decided(self) -> bool:
-        return len(self.seats) - len(self.active) >= self.places or not self.active
+    def end_if_decided(self) -> None:
+        self.over = len(self.seats) - len(self.active) >= self.places or not self.active

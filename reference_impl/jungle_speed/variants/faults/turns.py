@@ -1,8 +1,7 @@
 """Faults in flipping, in whose turn it is, and in the rule on hands."""
 
-from ...rules.fouls import Breach
 from ...rules.referee import Referee
-from ...rules.state import Hand, Seat
+from ...rules.state import Breach, Hand, Seat
 from .catalogue import fault
 
 
@@ -27,7 +26,8 @@ class Anticlockwise(Referee):
     """The turn passes anticlockwise."""
 
     def pass_turn(self, seat: Seat) -> None:
-        self.turn = self.clockwise_after(seat - 1, among=self.active)[-1]
+        if self.caller is None:
+            self.turn = self.clockwise_after(seat - 1, among=self.active)[-1]
 
 
 @fault("waits-for-empty-draw", "empty-draw", from_field=True)
@@ -43,7 +43,7 @@ class CrashesOnEmptyDraw(Referee):
     """The program crashes when the turn reaches a player with no draw pile."""
 
     def pass_over_empty_draw(self) -> None:
-        if not self.can_flip(self.turn) and self.flippers():
+        if self.caller is None and not self.can_flip(self.turn) and self.flippers():
             raise IndexError("pop from empty list")
 
 
