@@ -2,8 +2,8 @@
 #   clauses:  the clauses that it bears on; the ruling is printed under the first
 #   source:   the sentences at issue, if any; `words` quotes at most six words of them
 #   chosen:   the reading that is our ruling. Every reading's id is permanent, chosen or not
-#   basis:    inferred (other sentences settle it), boxed (the boxed game's practice stands)
-#             or practical (chosen so that play can go on and a program can be tested)
+#   basis:    inferred (every careful reader would read it out of the text), or our own choice:
+#             boxed (the boxed game's practice) or practical (so that play can go on)
 # Another reading that can be run has a `symptom`, for the report of a program that follows it,
 # and `witnesses`: scenarios that tell it from the ruling and from its look-alikes, smallest first.
 
@@ -16,20 +16,20 @@
   basis: practical
   reason:
     en: >-
-      The text lists no cards. The boxed game has 80, of which 8 are special; how the special
-      ones are split here is our assumption.
+      The text lists no cards. The boxed game has 80, of which 8 are special, and there is also an
+      edition with 70. How the special ones are split here is our assumption.
     da: >-
-      Teksten nævner ikke, hvilke kort der er. Æsken har 80 kort, hvoraf 8 er specialkort;
-      fordelingen af specialkortene er vores antagelse.
+      Teksten nævner ikke, hvilke kort der er. Æsken har 80 kort, hvoraf 8 er specialkort, og der
+      findes også en udgave med 70. Fordelingen af specialkortene er vores antagelse.
   readings:
     - id: any-agreed-deck
       text:
         en: >-
-          Any deck that the players agree on. By default it has 76 cards: each of 18 symbols in 4
-          colours, and two of each arrows card.
+          Any deck that the players agree on, shuffled. By default it has 76 cards: each of 18
+          symbols in 4 colours, and two of each arrows card.
         da: >-
-          Med de kort, spillerne bliver enige om. Som standard er der 18 symboler i 4 farver, 2
-          Pile Indad og 2 Pile Udad.
+          Med de kort, spillerne bliver enige om, og de blandes først. Som standard er der 18
+          symboler i 4 farver, 2 Pile Indad og 2 Pile Udad.
     - id: boxed-deck-only
       text:
         en: Only the full deck from the box will do.
@@ -49,8 +49,8 @@
   readings:
     - id: colour-arrows-left-out
       text:
-        en: Colour Arrows is left out of the deck.
-        da: Kortet med farvede pile tages ud af spillet.
+        en: Take the Colour Arrows cards out of the deck before you deal.
+        da: Tag kortene med farvede pile ud af spillet, før I giver kort.
     - id: blank-card
       text:
         en: It stays in the deck and does nothing.
@@ -100,8 +100,8 @@
   readings:
     - id: spare-cards-to-pot
       text:
-        en: Cards that are left over after the deal start in the pot.
-        da: Kort, der bliver tilovers ved kortgivningen, lægges i gryden.
+        en: Cards that are left over after the deal start in the pot, under the totem.
+        da: Kort, der bliver tilovers ved kortgivningen, lægges i gryden under totemmen.
     - id: deal-every-card
       text:
         en: Every card is dealt, so some piles are one card larger.
@@ -168,10 +168,14 @@
     en: Do two arrows cards match each other?
     da: Giver to ens pilekort duel med hinanden?
   chosen: arrows-never-match
-  basis: inferred
+  basis: practical
   reason:
-    en: The text gives each arrows card an effect of its own, apart from the duel of symbols.
-    da: Teksten giver hvert pilekort sin egen virkning, adskilt fra duellen om symboler.
+    en: >-
+      The text does not say whether arrows are a symbol. It gives each arrows card an effect of
+      its own, and we let that be the only one.
+    da: >-
+      Teksten siger ikke, om pile er et symbol. Den giver hvert pilekort sin egen virkning, og vi
+      lader det være den eneste.
   readings:
     - id: arrows-never-match
       text:
@@ -217,14 +221,14 @@
     en: It is my turn, but I have no card to flip. What now?
     da: Det er min tur, men jeg har ikke flere kort at vende. Hvad så?
   chosen: empty-draw-skipped
-  basis: inferred
+  basis: practical
   reason:
     en: >-
-      The discard pile must go too, so the player has not won; and a turn with nothing to flip
-      would stop the game.
+      The discard pile must go too, so the player has not won, but the text does not say what they
+      do. Skipping them keeps the game moving and leaves every card where it is.
     da: >-
-      Skraldebunken skal også væk, så spilleren har ikke vundet, og en tur uden kort ville sætte
-      spillet i stå.
+      Skraldebunken skal også væk, så spilleren har ikke vundet, men teksten siger ikke, hvad der
+      så sker. Springes spilleren over, kan spillet fortsætte, uden at nogen kort skal flyttes.
   readings:
     - id: empty-draw-skipped
       text:
@@ -263,7 +267,7 @@
           is in a duel, as for Arrows In. We call it sudden death.
         da: >-
           Når ingen har en kortbunke, og der ikke er duel, tælles der til tre, og alle, der stadig
-          er med, er i duel som ved Pile Indad. Vi kalder det omkamp.
+          er med, er i duel som ved Pile Indad. Vi kalder det slutduel.
     - id: game-ends-unplaced
       text:
         en: The game ends there, with no more places given.
@@ -516,19 +520,23 @@
     en: May I grab the totem when Arrows Out comes up?
     da: Må jeg gribe totemmen, når der kommer Pile Udad?
   chosen: countdown-is-no-race
-  basis: inferred
+  basis: practical
   reason:
-    en: The text calls it a duel, but names no winner and nothing to win.
-    da: Teksten kalder det en duel, men nævner hverken en vinder eller noget at vinde.
+    en: >-
+      The text lists Arrows Out among the duels, but gives it no race and no winner. So we play it
+      as a countdown and nothing more.
+    da: >-
+      Teksten nævner Pile Udad blandt duellerne, men giver det hverken et kapløb eller en vinder.
+      Derfor spiller vi det som en nedtælling og intet andet.
   readings:
     - id: countdown-is-no-race
       text:
         en: >-
-          Arrows Out only calls for a countdown. Nobody is in a duel because of it, so going for
-          the totem is a foul.
+          No. Arrows Out is a countdown, not a race. It puts nobody in a duel, so going for the
+          totem is a foul.
         da: >-
-          Pile Udad er en nedtælling, ikke et kapløb, og sætter ingen i duel. Det er en fejl at
-          røre totemmen af den grund.
+          Nej. Pile Udad er en nedtælling, ikke et kapløb. Det sætter ingen i duel, så det er en
+          fejl at gribe efter totemmen.
     - id: counts-for-annulment
       text:
         en: It counts as a duel, so a foul during it can be annulled.
@@ -542,21 +550,25 @@
     en: Who flips after the countdown, and when do the cards count?
     da: Hvem vender efter nedtællingen, og hvornår gælder kortene?
   chosen: all-top-cards-match
-  basis: inferred
+  basis: practical
   reason:
-    en: The text says everyone, and at the same moment, so no card comes before another.
-    da: Teksten siger alle og samtidig, så intet kort kommer før et andet.
+    en: >-
+      The text says everyone, and at the same moment, so no card comes before another. That an
+      uncovered card still counts, and that a late flip is a foul, is our choice.
+    da: >-
+      Teksten siger alle og samtidig, så intet kort kommer før et andet. At et udækket kort stadig
+      tæller, og at det er en fejl at vende for sent, er vores valg.
   readings:
     - id: all-top-cards-match
       text:
         en: >-
-          All who have a draw pile flip, including the caller. Look for matches only once every
-          card has landed, and count top cards that were not covered too. A late flip is a foul,
-          for the table to call.
+          All who have a draw pile flip, including whoever counted. Look for matches only once
+          every card has landed, and count top cards that were not covered too. A late flip is a
+          foul, if the others call it.
         da: >-
           Alle med en kortbunke vender, også den, der talte ned. Først når alle kort ligger, ser
           man efter ens symboler, også blandt de øverste kort, der ikke blev dækket. At vende for
-          sent er en fejl, som bordet må dømme.
+          sent er en fejl, hvis de andre påtaler det.
     - id: only-new-cards-match
       text:
         en: Only the new cards are compared, and not a top card that stayed.
@@ -566,8 +578,8 @@
   clauses: [outward.next-starts, foul.flip-in-duel]
   source: [L21.1, L34.1]
   question:
-    en: The joint flip started a duel. Whose turn is it meanwhile?
-    da: Den fælles vending gav en duel. Hvis tur er det imens?
+    en: We all flipped together, and it started a duel. Whose turn is it meanwhile?
+    da: Vi vendte alle samtidig, og det gav en duel. Hvis tur er det imens?
   chosen: turn-passes-the-caller
   basis: practical
   reason:
@@ -581,11 +593,11 @@
     - id: turn-passes-the-caller
       text:
         en: >-
-          The turn passes to the player after the caller even if the joint flip starts duels. The
-          result of a duel may then move it.
+          The turn passes to the player after the one who counted down, even if the new cards
+          start duels. The result of a duel may then move it.
         da: >-
-          Også når den fælles vending giver dueller, står turen hos spilleren efter den, der talte
-          ned, indtil udfaldet af en duel flytter den.
+          Også når de nye kort giver dueller, står turen hos spilleren efter den, der talte ned,
+          indtil udfaldet af en duel flytter den.
     - id: nobodys-turn
       text:
         en: It is nobody's turn until the duels are played.
@@ -596,27 +608,26 @@
   source: [L22.1]
   words: starter en ny duel
   question:
-    en: The joint flip showed new Arrows Out. Who counts down, and how often?
-    da: Den fælles vending gav nye Pile Udad. Hvem tæller ned, og hvor mange gange?
+    en: We all flipped together, and Arrows Out came up again. Who counts down, and how often?
+    da: Vi vendte alle samtidig, og der kom Pile Udad igen. Hvem tæller ned, og hvor mange gange?
   chosen: next-holder-calls
   basis: practical
   reason:
-    en: The turn goes on from the caller, so there must be exactly one.
+    en: The turn goes on from the player who counts down, so there must be exactly one.
     da: Turen går videre fra den, der talte ned, så det skal være netop én.
   readings:
     - id: next-holder-calls
       text:
         en: >-
-          There is one more countdown, however many new Arrows Out came up. Go clockwise from the
-          previous caller: the first player with a new one calls it, and the previous caller is
-          considered last.
+          There is one more countdown, however many new Arrows Out came up. Go clockwise from
+          whoever just counted, who comes last: the first player with a new one counts down.
         da: >-
           Et eller flere nye Pile Udad giver én ny nedtælling. Den tilfalder den første med et nyt
           Pile Udad, regnet med uret fra den, der lige har talt ned; vedkommende selv kommer
           sidst.
     - id: same-caller
       text:
-        en: The first caller counts again.
+        en: The same player counts down again.
         da: Den samme spiller tæller ned igen.
 
 - id: outward-with-duel
@@ -629,11 +640,9 @@
   basis: practical
   reason:
     en: >-
-      The text asks for both. A race cannot wait, and a joint flip would cover the matching
+      The text asks for both. A race cannot wait, and flipping again would cover the matching
       cards.
-    da: >-
-      Teksten kræver begge dele. Et kapløb kan ikke vente, og en fælles vending ville dække de
-      ens kort.
+    da: Teksten kræver begge dele. Et kapløb kan ikke vente, og nye kort ville dække de ens kort.
   readings:
     - id: countdown-after-duels
       text:
@@ -645,8 +654,8 @@
           sædvanlig vis.
     - id: duel-cancels-countdown
       text:
-        en: If that joint flip also starts a duel, there is no countdown.
-        da: En duel fra den samme fælles vending aflyser nedtællingen.
+        en: If the cards that were flipped together also start a duel, there is no countdown.
+        da: Giver de kort, der blev vendt samtidig, også en duel, er nedtællingen aflyst.
       symptom: drops the countdown when the same joint flip starts a duel
       witnesses:
         - countdown-after-arrows-in
@@ -663,16 +672,20 @@
     en: The Arrows Out went into the pot before we counted down. Do we still count?
     da: Pile Udad røg i gryden, før vi fik talt ned. Skal vi stadig tælle?
   chosen: gone-card-still-calls
-  basis: inferred
+  basis: practical
   reason:
-    en: In the text it is the flip that calls for a countdown, not the card lying on top.
-    da: I teksten er det vendingen, der udløser nedtællingen, ikke at kortet ligger øverst.
+    en: >-
+      The text does not foresee that the card can go first. It has the flip call for the
+      countdown, so we hold it all the same.
+    da: >-
+      Teksten forudser ikke, at kortet kan nå at forsvinde. Nedtællingen udløses af, at det
+      vendes, så vi gennemfører den alligevel.
   readings:
     - id: gone-card-still-calls
       text:
         en: >-
-          The countdown is still held after its card has gone into the pot. The same player is the
-          caller, even if they have finished in the meantime.
+          The countdown is still held after its card has gone into the pot. The same player counts
+          down, even if they have finished in the meantime.
         da: >-
           Nedtællingen gennemføres, selv om kortet i mellemtiden er havnet i gryden, og det er
           stadig den samme, der tæller, også hvis vedkommende er færdig.
@@ -696,8 +709,8 @@
   chosen: countdown-lapses
   basis: practical
   reason:
-    en: A joint flip of no cards would change nothing.
-    da: En fælles vending uden kort ville ikke ændre noget.
+    en: Counting down with no cards to flip would change nothing.
+    da: Det ville ikke ændre noget at tælle ned, når ingen kan vende.
   readings:
     - id: countdown-lapses
       text:
@@ -720,24 +733,26 @@
   basis: practical
   reason:
     en: >-
-      The leave to flip during others' duel does not help: in the text's terms Arrows Out is
-      itself a duel, and all who have cards to flip are in it.
+      The text lists Arrows Out among the duels, but gives it no race and no winner, so we play it
+      as a countdown. The next cards are to come up together, which makes a lone flip a flip out
+      of turn.
     da: >-
-      Retten til at vende under andres duel hjælper ikke: teksten kalder Pile Udad en duel, og
-      alle, der kan vende, er med i den.
+      Teksten nævner Pile Udad blandt duellerne, men giver det hverken et kapløb eller en vinder,
+      så vi spiller det som en nedtælling. De næste kort skal vendes samtidig, så den, der vender
+      alene, vender uden for tur.
   readings:
     - id: early-flip-is-a-foul
       text:
         en: >-
-          Between Arrows Out and its joint flip nobody has the turn. Flipping alone is a foul
-          then, also while others are in a duel.
+          Yes. From Arrows Out until everyone flips together, nobody has the turn. Flipping alone
+          is then a flip out of turn, also while others are in a duel.
         da: >-
-          Når der mangler en nedtælling, har ingen turen, så det er en fejl at vende alene, også
-          under andres duel.
+          Ja. Fra Pile Udad, og til alle vender samtidig, har ingen turen. Den, der vender alene,
+          vender derfor uden for tur, også under andres duel.
     - id: early-card-counts
       text:
-        en: The card counts as that player's part of the joint flip.
-        da: Kortet tæller som spillerens del af den fælles vending.
+        en: The card counts as the one that the player flips at the countdown.
+        da: Kortet tæller som det, spilleren skulle vende efter nedtællingen.
 
 - id: first-duel
   clauses: [several.first, totem.join-struggle]
@@ -750,9 +765,11 @@
   basis: practical
   reason:
     en: >-
-      Duels from a joint flip arise at the same moment, and nobody can stop to put them in
-      order.
-    da: Dueller fra en fælles vending opstår samtidig, og ingen kan nå at sætte dem i rækkefølge.
+      When everyone flips together, the duels arise at the same moment, and nobody can stop to put
+      them in order.
+    da: >-
+      Når alle vender samtidig, opstår duellerne på én gang, og ingen kan nå at sætte dem i
+      rækkefølge.
   readings:
     - id: winners-duel-first
       text:
@@ -781,9 +798,12 @@
   chosen: choose-own-duel
   basis: practical
   reason:
-    en: A player has one top card, so this is the only way to be in two duels.
+    en: >-
+      A player has one top card, so this is the only way to be in two duels. The boxed game, too,
+      lets the winner choose between two outcomes.
     da: >-
       En spiller har kun ét øverste kort, så det er den eneste måde at være med i to dueller på.
+      Også i æskens regler vælger vinderen mellem to udfald.
   readings:
     - id: choose-own-duel
       text:
@@ -809,15 +829,15 @@
   reason:
     en: >-
       Otherwise every player would still be in a duel, leaving no outsider for the restart that
-      the text asks for.
+      the text asks for. In the boxed game, too, the outcome that is not chosen is cancelled.
     da: >-
-      Hvis den blev stående, ville alle være i duel, og ingen kunne sætte spillet i gang igen,
-      som teksten kræver.
+      Hvis den blev stående, ville alle være i duel, og ingen kunne sætte spillet i gang igen, som
+      teksten kræver. Også i æskens regler bortfalder det udfald, der ikke vælges.
   readings:
     - id: any-win-spends-inward
       text:
-        en: Any winning take spends the Arrows In duel.
-        da: Pile Indad-duellen er slut, så snart nogen har vundet totemmen.
+        en: No. The Arrows In duel is over as soon as anyone has won the totem.
+        da: Nej. Pile Indad-duellen er slut, så snart nogen har vundet totemmen.
     - id: inward-stays-open
       text:
         en: Arrows In is played afterwards.
@@ -831,12 +851,14 @@
     en: The winner chose Arrows In. What becomes of the matches?
     da: Vinderen valgte Pile Indad. Hvad bliver der af symbolduellerne?
   chosen: showing-matches-remain
-  basis: inferred
+  basis: practical
   reason:
-    en: A match is a matter of top cards, and the text has the remaining duels played.
+    en: >-
+      The text has the remaining duels played, but does not say which remain. We go by the top
+      cards, which everyone can see.
     da: >-
-      En symbolduel afhænger af de øverste kort, og teksten vil have de resterende dueller
-      spillet.
+      Teksten vil have de resterende dueller spillet, men siger ikke, hvilke der er tilbage. Vi
+      går efter de øverste kort, som alle kan se.
   readings:
     - id: showing-matches-remain
       text:
@@ -899,13 +921,13 @@
           death included. Any player outside the duels may set the totem down, also one who has
           finished. Everyone still in a duel then races.
         da: >-
-          Der skal genstartes, hver gang nogen har vundet totemmen, spillet fortsætter, og nogen
-          stadig er i duel, også ved omkamp. Enhver uden for duellerne må stille totemmen, selv en
-          spiller, der er færdig. Så kappes alle, der er i duel, igen.
+          Der er blindstart, hver gang nogen har vundet totemmen, spillet fortsætter, og nogen
+          stadig er i duel, også ved slutduel. Enhver uden for duellerne må stille totemmen, selv
+          en spiller, der er færdig. Så kappes alle, der er i duel, igen.
     - id: one-duel-at-a-time
       text:
         en: Only the players of one duel race after each restart.
-        da: Efter hver genstart kappes kun spillerne fra én af duellerne.
+        da: Efter hver blindstart kappes kun spillerne fra én af duellerne.
 
 - id: restart-conduct
   clauses: [several.restart]
@@ -928,15 +950,15 @@
     - id: nobody-flips-meanwhile
       text:
         en: >-
-          Until the totem is set down, players outside the duels may touch or take it with their
-          playing hand, to no effect. It is a foul for a duellist to touch it, take it or set it
-          down, and a foul for anyone to flip. No foul made during this wait can be annulled: its
-          penalty follows straight away.
+          Until the totem is set down, players outside the duels may handle it with their playing
+          hand, to no effect. It is a foul for a duellist to touch it at all, and a foul for
+          anyone to flip. No foul made during this wait can be annulled: its penalty follows
+          straight away.
         da: >-
-          Indtil totemmen er stillet, må spillere uden for duellerne røre eller tage den med deres
-          spillehånd, uden at der sker noget. Det er en fejl, hvis en spiller i duel rører, tager
-          eller stiller den, og hvis nogen vender et kort. Alle fejl i dette tidsrum straffes med
-          det samme.
+          Indtil totemmen er stillet, må spillere uden for duellerne flytte den med deres
+          spillehånd, uden at der sker noget. Det er en fejl, hvis en spiller i duel overhovedet
+          rører den, og hvis nogen vender et kort. Alle fejl i dette tidsrum straffes med det
+          samme.
     - id: outsider-may-flip
       text:
         en: A player outside the duels may flip, as during any duel.
@@ -982,13 +1004,52 @@
   readings:
     - id: dropping-is-a-touch
       text:
-        en: Toppling the totem counts as touching it and no more, so keep racing.
-        da: At vælte totemmen tæller kun som at røre den. Kapløbet fortsætter.
+        en: >-
+          Knocking the totem over counts as touching it and no more. In your duel that is no foul,
+          so keep racing while it is on the table. Outside a duel it is a foul like any other
+          touch.
+        da: >-
+          At vælte totemmen tæller kun som at røre den. Er du i duel, er det ikke en fejl, og
+          kapløbet fortsætter, så længe den ligger på bordet. Ellers er det en fejl som enhver
+          anden berøring.
     - id: dropping-is-a-foul
       text:
         en: It is penalised, as in the boxed game.
         da: Det straffes, som i æskens regler.
   unobservable: The table reports it as a touch, so a program cannot tell it from one.
+
+- id: totem-off-table
+  clauses: [totem.last-holder, several.restart]
+  source: [L24.2]
+  question:
+    en: The totem flew off the table. Who wins?
+    da: Totemmen røg ned fra bordet. Hvem vinder?
+  chosen: totem-is-set-back
+  basis: practical
+  reason:
+    en: >-
+      The duel is not over until someone holds the totem, and a chase across the floor would
+      favour whoever sits nearest. In the boxed game, too, such an attempt does not count.
+    da: >-
+      Duellen er ikke slut, før nogen holder totemmen, og en jagt hen over gulvet ville gavne den,
+      der sidder nærmest. Heller ikke i æskens regler tæller sådan et forsøg.
+  readings:
+    - id: totem-is-set-back
+      text:
+        en: >-
+          Nobody has won when the totem leaves the table. The duellists close their eyes and
+          someone else sets it back, as for a restart. If everyone is in the duel, set it back and
+          race on a count of three.
+        da: >-
+          Ingen har vundet, når totemmen ryger ned fra bordet. De, der er i duel, lukker øjnene,
+          og en anden stiller den tilbage som ved en blindstart. Er alle i duel, stilles den
+          tilbage, og der tælles til tre.
+    - id: chase-the-totem
+      text:
+        en: The race goes on, and whoever picks it up wins.
+        da: Kapløbet fortsætter, og den, der samler den op, vinder.
+  unobservable: >-
+    A program is told of the touches and of who holds the totem in the end, not where it lay.
 
 - id: late-grab
   clauses: [totem.last-holder, foul.touch]
@@ -1006,7 +1067,7 @@
       text:
         en: >-
           A late touch is no foul if you were in the duel and already reaching. It counts as made
-          before the winner took the totem.
+          before the winner got the totem.
         da: >-
           Var hånden allerede på vej, og var spilleren i duel, hører det med til kapløbet: det er
           en berøring før afgørelsen, ikke en fejl efter.
@@ -1016,6 +1077,36 @@
         da: Duellen var slut, så berøringen er en fejl.
   unobservable: >-
     It settles the order in which the table reports events; a program judges each as it stands.
+
+- id: moving-totem
+  clauses: [foul.touch, table.pot]
+  source: [L31.1]
+  question:
+    en: May I move the totem to reach the pot, or stand it up again?
+    da: Må jeg flytte totemmen for at nå gryden eller rejse den op igen?
+  chosen: tidying-is-no-touch
+  basis: practical
+  reason:
+    en: >-
+      Read to the letter, the text makes this a foul. But the pot lies under the totem, and
+      someone has to put things straight.
+    da: >-
+      Læst bogstaveligt gør teksten det til en fejl. Men gryden ligger under totemmen, og nogen
+      skal jo stille den på plads.
+  readings:
+    - id: tidying-is-no-touch
+      text:
+        en: >-
+          Yes, you may move the totem or stand it up between a duel or penalty and the next flip.
+          If you are waiting for a restart of your own duel, leave it to someone else.
+        da: >-
+          Ja, du må flytte totemmen eller rejse den op efter en duel eller straf, indtil næste
+          kort vendes. Venter du selv på en blindstart, skal du lade en anden gøre det.
+    - id: only-winner-tidies
+      text:
+        en: Only the winner of the duel, or the offender, may move it.
+        da: Kun duellens vinder eller den straffede må flytte den.
+  unobservable: Putting the table straight is not reported to a program.
 
 - id: which-hand
   clauses: [hand.one, totem.other-hand]
@@ -1038,15 +1129,14 @@
       text:
         en: >-
           Whichever hand you first flip or reach with is yours until the game ends, also if that
-          move was a foul. A flip, touch or take with the other hand is a foul, and has no other
-          effect.
+          move was a foul. Using the other hand is a foul, and that flip or grab does not count.
         da: >-
           Den første hånd, du bruger til et kort eller totemmen, er din spillehånd resten af
-          spillet, også hvis det var en fejl. Bruger du den anden, er det en fejl, og vendingen
-          eller grebet gælder ikke.
+          spillet, også hvis det var en fejl. Bruger du den anden, er det en fejl, og kortet eller
+          grebet gælder ikke.
     - id: change-between-turns
       text:
-        en: You may change hands, if you take with the hand that last flipped.
+        en: You may change hands, if you grab with the hand that last flipped.
         da: Man må skifte hånd, blot man griber med den, man sidst vendte med.
 
 - id: physical-fouls
@@ -1065,15 +1155,75 @@
     - id: ordinary-penalty
       text:
         en: >-
-          The table calls blows, kicks, cards flipped towards oneself and all other breaches. Each
-          gets the ordinary penalty, and no card counts as flipped.
+          Blows, kicks, cards flipped towards oneself and all other breaches get the ordinary
+          penalty when the other players call them. No card counts as flipped.
         da: >-
-          Slag, spark, kort vendt ind mod en selv og alle andre regelbrud er op til bordet at
-          dømme. De giver den almindelige straf, og der bliver ikke vendt noget kort af det.
+          Slag, spark, kort vendt ind mod en selv og alle andre regelbrud giver den almindelige
+          straf, når de andre spillere påtaler dem. Intet kort tæller som vendt.
     - id: offender-loses-duel
       text:
         en: A player who hits or kicks just loses the duel.
         da: Den, der slår eller sparker, taber blot duellen.
+
+- id: who-decides
+  clauses: [foul.any-breach]
+  question:
+    en: We disagree about what happened. Who decides?
+    da: Vi er uenige om, hvad der skete. Hvem bestemmer?
+  chosen: bystanders-decide
+  basis: practical
+  reason:
+    en: >-
+      The text has no referee. Those with nothing at stake are the nearest thing to one, and
+      nobody should get cards on a doubt.
+    da: >-
+      Teksten har ingen dommer. De, der ikke har noget på spil, er det nærmeste, man kommer, og
+      ingen bør få kort på en tvivl.
+  readings:
+    - id: bystanders-decide
+      text:
+        en: >-
+          The players who are not involved decide what happened. If there are none, or they are
+          split, nothing happened.
+        da: >-
+          De spillere, der ikke er indblandet, afgør, hvad der skete. Er der ingen, eller står det
+          lige mellem dem, er der ikke sket noget.
+    - id: everyone-votes
+      text:
+        en: Everyone votes, also those involved.
+        da: Alle stemmer, også de indblandede.
+  unobservable: A program is told only what the players have agreed happened.
+
+- id: noticed-late
+  clauses: [foul.any-breach, match.two]
+  source: [L17.1, L30.1]
+  question:
+    en: Nobody noticed a foul or a match until later. Does it still count?
+    da: Ingen opdagede en fejl eller to ens symboler før senere. Gælder det stadig?
+  chosen: foul-lapses-match-stays
+  basis: practical
+  reason:
+    en: >-
+      The text sets no time limit. Once more cards are flipped, the penalty is no longer the same,
+      while a match can still be seen by all.
+    da: >-
+      Teksten sætter ingen frist. Når der er vendt flere kort, er straffen ikke længere den samme,
+      mens ens symboler stadig kan ses af alle.
+  readings:
+    - id: foul-lapses-match-stays
+      text:
+        en: >-
+          A foul that nobody has called lapses once the next card is flipped. A match is a duel
+          for as long as it shows.
+        da: >-
+          En fejl, som ingen har påtalt, er forældet, når det næste kort er vendt. Ens symboler
+          giver duel, så længe de ligger øverst.
+    - id: foul-never-lapses
+      text:
+        en: A foul is penalised whenever it is noticed.
+        da: En fejl straffes, uanset hvornår den opdages.
+  unobservable: >-
+    A foul that has lapsed is never reported to a program, and a program overlooks no match.
 
 - id: impossible-events
   clauses: [foul.any-breach]
@@ -1089,14 +1239,14 @@
     - id: impossible-changes-nothing
       text:
         en: >-
-          What cannot have happened is no foul and changes nothing: play after the game is over or
-          by a player who has finished, a flip with no draw pile, a joint flip, restart or
-          enforcement that is not due, or a win with no valid choice of duel.
+          What cannot be done is no foul and changes nothing: playing when the game is over or you
+          have finished, flipping with no draw pile, holding a countdown, restart or penalty that
+          is not due, or winning without naming a duel that you are in.
         da: >-
-          Det, der ikke kan være sket, er ikke en fejl og ændrer intet: spil efter spillets
-          slutning eller fra en spiller, der er færdig, en vending uden kortbunke, en fælles
-          vending, genstart eller straf, der ikke er grund til, eller en sejr uden gyldigt valg af
-          duel.
+          Det, der ikke kan lade sig gøre, er ikke en fejl og ændrer intet: at spille, når spillet
+          er slut, eller man selv er færdig, at vende uden kortbunke, at holde en nedtælling,
+          blindstart eller straf, der ikke er grund til, eller at vinde uden at vælge en duel, man
+          er med i.
     - id: impossible-is-a-foul
       text:
         en: They are fouls like any other breach.
@@ -1177,12 +1327,15 @@
     en: Others are in a duel. May I flip even if it is not my turn?
     da: Andre er i duel. Må jeg vende, selv om det ikke er min tur?
   chosen: turns-carry-on
-  basis: inferred
+  basis: practical
   reason:
-    en: The text excuses the duel, not the turn. Read so, both of its sentences on flipping hold.
+    en: >-
+      One sentence forbids flipping out of turn, and another allows flipping during others' duel.
+      Either could give way. We let the second excuse the duel and not the turn, so that both
+      hold.
     da: >-
-      Teksten undskylder duellen, ikke turen. Læst sådan gælder begge dens sætninger om at
-      vende.
+      Én sætning forbyder at vende uden for tur, og en anden tillader at vende under andres duel.
+      Begge kunne vige. Vi lader den sidste undskylde duellen, men ikke turen, så de begge gælder.
   readings:
     - id: turns-carry-on
       text:
@@ -1222,7 +1375,8 @@
   basis: practical
   reason:
     en: The flip is allowed and everyone can see the card, so nobody could be asked to ignore it.
-    da: Vendingen er tilladt, og alle kan se kortet, så man kan ikke bede nogen se bort fra det.
+    da: >-
+      Det er tilladt at vende, og alle kan se kortet, så man kan ikke bede nogen se bort fra det.
   readings:
     - id: counts-at-once
       text:
@@ -1230,7 +1384,8 @@
           A card flipped during a duel counts like any other. It may bring its player into the
           match or start a second one, and an arrows card has its usual effect.
         da: >-
-          Det tæller fuldt ud: det kan gå ind i duellen, give en ny eller være et pilekort.
+          Et kort, der vendes under en duel, tæller fuldt ud: det kan gå ind i duellen, give en ny
+          eller virke som pilekort.
     - id: counts-afterwards
       text:
         en: It counts only once the duel is over.
@@ -1284,8 +1439,8 @@
           A flip that is a foul is undone: the card goes back on top of its draw pile and has no
           effect. If someone grabbed because of it, ignore the grab.
         da: >-
-          En ulovlig vending gælder ikke: kortet lægges tilbage øverst i kortbunken og udløser
-          intet. Fik det nogen til at gribe, tæller det ikke.
+          Et kort, der er vendt ulovligt, gælder ikke: det lægges tilbage øverst i kortbunken og
+          udløser intet. Fik det nogen til at gribe, tæller det ikke.
     - id: card-stays-up
       text:
         en: The card stays face up.
@@ -1309,8 +1464,8 @@
           Once a penalty is carried out, no duel, countdown or restart is left. That holds even if
           the offender's own arrows card is still showing.
         da: >-
-          En straf afslutter alle dueller, nedtællinger og genstarter, også når pilekortet er den
-          straffedes eget og bliver liggende øverst.
+          En straf afslutter alle dueller, nedtællinger og blindstarter, også når pilekortet er
+          den straffedes eget og bliver liggende øverst.
     - id: own-arrows-survive
       text:
         en: An arrows card that stays on top is still played out.
@@ -1332,17 +1487,15 @@
     - id: until-enforced
       text:
         en: >-
-          The penalty waits as long as there is a clean duellist: one with no penalty of their own
-          waiting. Meanwhile the game continues, and an offender who is in no duel still flips on
-          their turn. When a clean duellist wins, all waiting penalties are annulled. If none of
-          them wants to, the table enforces the penalties. When no duellist is clean, they are
-          enforced straight away.
+          The penalty waits as long as someone in a duel has not fouled. If such a player wins the
+          totem, every waiting penalty is annulled. If none of them wants to, or all in the duel
+          have fouled, the penalties are carried out. Meanwhile play goes on, and an offender who
+          is in no duel still flips on their turn.
         da: >-
-          Straffen venter, så længe en spiller i duel er fejlfri, altså ikke selv har en straf
-          ventende. Imens fortsætter spillet, og står den, der lavede fejlen, uden for duellen, må
-          vedkommende vende på sin tur. Vinder en fejlfri spiller, annulleres alle ventende
-          straffe. Afstår de alle, gennemfører bordet straffen. Er ingen i duel fejlfri, falder
-          den straks.
+          Straffen venter, så længe nogen i duel ikke selv har lavet en fejl. Vinder en af dem
+          totemmen, annulleres alle ventende straffe. Vil ingen af dem, eller har alle i duel
+          lavet en fejl, falder straffen. Imens fortsætter spillet, og står den, der lavede
+          fejlen, uden for duellen, må vedkommende vende på sin tur.
     - id: only-at-once
       text:
         en: Only a grab that is already under way annuls.
@@ -1364,15 +1517,46 @@
     - id: any-clean-duellist
       text:
         en: >-
-          Any clean duellist can annul, from whichever duel. You cannot win while your own penalty
-          is waiting: if you take the totem, it is treated as a touch.
+          Anyone who is in a duel, whichever duel, and has not fouled can annul. You cannot win
+          while your own penalty is waiting: grabbing the totem then counts only as touching it.
         da: >-
-          Det kan enhver fejlfri spiller i en hvilken som helst åben duel. Den, der selv har lavet
-          en fejl, kan ikke vinde: grebet tæller kun som en berøring.
+          Alle, der er med i en hvilken som helst duel og ikke selv har lavet en fejl, kan
+          annullere. Du kan ikke vinde, mens din egen straf venter: griber du totemmen, tæller det
+          kun som at røre den.
     - id: own-duel-only
       text:
         en: Only those in the offender's own duel can.
         da: Det kan kun de, der er i duel med den, som lavede fejlen.
+
+- id: snatched-totem
+  clauses: [foul.annul, foul.touch]
+  source: [L31.1, L35.1]
+  question:
+    en: Someone outside the duel has snatched the totem. How can a duellist annul?
+    da: En, der ikke er i duel, har snuppet totemmen. Hvordan kan straffen så annulleres?
+  chosen: totem-goes-back
+  basis: practical
+  reason:
+    en: >-
+      The text lets a duellist annul by getting the totem, which they cannot do while the offender
+      keeps it.
+    da: >-
+      Teksten lader en spiller i duel annullere ved at tage totemmen, og det kan man ikke, så
+      længe den, der lavede fejlen, beholder den.
+  readings:
+    - id: totem-goes-back
+      text:
+        en: >-
+          The totem goes straight back. The duel is still open, so a duellist may grab it, or let
+          the penalty stand.
+        da: >-
+          Totemmen stilles straks tilbage. Duellen er stadig åben, så en spiller i duel kan gribe
+          den eller lade straffen stå ved magt.
+    - id: snatch-ends-duel
+      text:
+        en: The totem is gone, so nobody can annul, and the penalty comes at once.
+        da: Totemmen er væk, så ingen kan annullere, og straffen falder med det samme.
+  unobservable: A program is not told where the totem stands, only who touches or holds it.
 
 - id: several-offenders
   clauses: [foul.penalty, foul.annul]
@@ -1409,6 +1593,36 @@
         - outsider-and-both-duellists
         - table-enforces
         - enforced-for-good
+
+- id: simultaneous-fouls
+  clauses: [foul.penalty, foul.touch]
+  source: [L29.1, L31.1]
+  question:
+    en: Two of us grabbed wrongly, and nobody can tell who was first. What now?
+    da: Vi var to, der greb forkert, og ingen kan se, hvem der var først. Hvad så?
+  chosen: clockwise-from-last-flip
+  basis: practical
+  reason:
+    en: >-
+      The first offender gets most of the cards, so there has to be an order, and this one needs
+      no judgement.
+    da: Den første får de fleste kort, så der skal være en rækkefølge, og denne kræver intet skøn.
+  readings:
+    - id: clockwise-from-last-flip
+      text:
+        en: >-
+          When nobody can tell who fouled first, go clockwise from the player who flipped last,
+          who comes last. The offenders count as fouling in that order, and each is penalised.
+        da: >-
+          Kan ingen se, hvem der lavede fejlen først, går man med uret fra den, der sidst vendte
+          et kort; vedkommende selv kommer sidst. Fejlene tæller i den rækkefølge, og de straffes
+          alle.
+    - id: offenders-share
+      text:
+        en: They share the penalty equally.
+        da: De deler straffen lige.
+  unobservable: >-
+    It settles the order in which the table reports fouls; a program judges each as it stands.
 
 - id: last-card
   clauses: [win.no-cards]
@@ -1475,10 +1689,10 @@
     - id: place-is-shared
       text:
         en: >-
-          If one event leaves several players without cards, they share the place. Each counts
-          towards the places played for: after two in first place, the next is third.
+          If several players lose their last cards at the same moment, they share the place. Each
+          counts towards the places played for: after two in first place, the next is third.
         da: >-
-          Spillere, der bliver færdige ved samme hændelse, deler pladsen og tæller hver for sig i
+          Spillere, der bliver færdige på samme tid, deler pladsen og tæller hver for sig i
           antallet af pladser: efter to på førstepladsen bliver den næste nummer tre.
     - id: clockwise-tie-break
       text:

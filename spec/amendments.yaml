@@ -54,8 +54,8 @@
   ambiguity: outward-race
   title: {en: Arrows Out is no race, da: Pile Udad er ikke et kapløb}
   why:
-    en: The text calls it a duel, which invites a grab for the totem that can win nothing.
-    da: Teksten kalder det en duel, og det lokker til at gribe totemmen, selv om der intet er at vinde.
+    en: The text lists it among the duels, which invites a grab, but gives it no race and no winner.
+    da: Teksten nævner det blandt duellerne, så man fristes til at gribe, men der er intet at vinde.
 
 - id: flipping-during-a-duel
   kind: clarification
@@ -74,5 +74,5 @@
   ambiguity: first-duel
   title: {en: Which duel is the first, da: Hvilken duel der er den første}
   why:
-    en: The text has the first duel played first, but the duels of a joint flip all arise at once.
-    da: Teksten lader den første duel gå forud, men efter en fælles vending opstår de alle på én gang.
+    en: The text has the first duel played first, but when everyone flips, they all arise at once.
+    da: Teksten lader den første duel gå forud, men når alle vender, opstår duellerne på én gang.

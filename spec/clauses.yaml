@@ -14,7 +14,7 @@
         da: Totemmen
       text:
         en: The totem is the wooden stick that stands in the middle of the table.
-        da: Totemmen er den pind af træ, som står midt på bordet.
+        da: Totemmen er træpinden, der står midt på bordet.
       source: {L5.1: "b94c477be1f7"}
       unobservable: It names a piece of wood; a program is only told who touched it.
 
@@ -61,8 +61,8 @@
 
     - id: win.further-places
       title:
-        en: Further places
-        da: Flere pladser
+        en: Playing on for second place
+        da: Spil videre om andenpladsen
       text:
         en: The players decide whether to play on for second place, third place and so on.
         da: >-
@@ -81,9 +81,11 @@
         da: Kortgivning
       text:
         en: >-
-          Everyone is dealt the same number of cards as their draw pile. Nobody starts with a
-          discard pile.
-        da: Alle får lige mange kort som kortbunke. Ingen har en skraldebunke fra begyndelsen.
+          The whole deck is dealt out evenly, face down. Your share is your draw pile. Nobody
+          starts with a discard pile.
+        da: >-
+          Alle kortene gives ud med bagsiden op, lige mange til hver. De kort, du får, er din
+          kortbunke. Ingen har en skraldebunke fra begyndelsen.
       source: {L12.1: "432aa19031ad"}
 
     - id: turn.clockwise
@@ -113,7 +115,7 @@
         en: One hand
         da: Én hånd
       text:
-        en: You flip your cards and take the totem with one and the same hand.
+        en: You flip your cards and grab the totem with one and the same hand.
         da: Du skal vende kort og gribe totemmen med den samme hånd.
       source: {L26.1: "fb939c6a8850"}
 
@@ -123,7 +125,7 @@
         da: Vend væk fra dig selv
       text:
         en: Flip each card away from yourself, so that you see it no sooner than the others do.
-        da: Vend kortet udad, så du ikke får det at se tidligere end de andre.
+        da: Vend kortet væk fra dig selv, så du ikke ser det før de andre.
       source: {L27.1: "e0c6ddb66e7c"}
 
 - id: duel
@@ -145,7 +147,7 @@
         en: Race for the totem
         da: Kapløb om totemmen
       text:
-        en: The players in a duel race to take the totem first.
+        en: The players in a duel race to grab the totem first.
         da: Spillerne i en duel kappes om at gribe totemmen først.
       source: {L15.1: "1b18138b0ea1"}
 
@@ -166,7 +168,7 @@
         da: Ikke den anden hånd
       text:
         en: You must not touch the totem with your other hand.
-        da: Din anden hånd skal holdes helt væk fra totemmen.
+        da: Du må ikke røre totemmen med din anden hånd.
       source: {L24.1: "aca9c56dee64"}
 
     - id: totem.force
@@ -323,8 +325,12 @@
         en: Arrows Out again
         da: Pile Udad igen
       text:
-        en: If one or more of the new cards is Arrows Out, it all begins again.
-        da: Er der Pile Udad blandt de nye kort, begynder det hele forfra.
+        en: >-
+          If one or more of the new cards is Arrows Out, there is a new countdown, and everyone
+          flips again.
+        da: >-
+          Er der et eller flere Pile Udad blandt de nye kort, tælles der ned på ny, og alle vender
+          igen.
       source: {L22.1: "1205b28c6777"}
 
 - id: several
@@ -458,8 +464,8 @@
       text:
         en: >-
           When anyone fouls during a duel, another player who is in a duel can annul the penalty
-          by taking the totem, and so wins the duel instead.
+          by grabbing the totem, and so wins the duel instead.
         da: >-
-          Laver nogen en fejl, mens der er duel, kan en anden, som er i duel, gribe totemmen. Så
-          bortfalder straffen, og duellen er vundet.
+          Laver nogen en fejl under en duel, kan en anden, som er i duel, annullere straffen:
+          vedkommende griber totemmen og vinder i stedet duellen.
       source: {L35.1: "db8fc6957a2e"}

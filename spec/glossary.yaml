@@ -57,8 +57,8 @@
       A race for the totem. It stays open until it is decided, so also during the wait
       for a restart.
     da: >-
-      Et kapløb om totemmen. Duellen er åben, så længe nogen er i duel, også mens den venter på
-      en genstart.
+      Et kapløb om totemmen. Duellen er åben, så længe nogen er i duel, også mens den venter på en
+      blindstart.
 
 - id: arrows-in
   term:
@@ -99,8 +99,8 @@
     en: annul
     da: annullere
   meaning:
-    en: To cancel a pending penalty by winning the duel.
-    da: At ophæve en ventende straf ved at vinde duellen.
+    en: To cancel a waiting penalty by winning the duel.
+    da: At ophæve en straf, der venter, ved at vinde duellen.
 
 - id: must-not
   term:
@@ -132,14 +132,14 @@
     en: duellist
     da: spiller i duel
   meaning:
-    en: Someone in a match. During an Arrows In duel, every active player is one.
-    da: En spiller i en symbolduel, eller enhver aktiv spiller under en Pile Indad-duel.
+    en: Someone in a match. During an Arrows In duel, everyone still playing is one.
+    da: En spiller i en symbolduel. Under Pile Indad er det alle, der stadig er med.
   ours: true
 
 - id: active
   term:
-    en: active
-    da: aktiv
+    en: still playing
+    da: stadig med
   meaning:
     en: Not yet finished.
     da: Endnu ikke færdig.
@@ -165,11 +165,11 @@
 
 - id: take
   term:
-    en: take
-    da: tage, gribe
+    en: grab, take
+    da: gribe, tage
   meaning:
-    en: To be left holding the totem.
-    da: At stå tilbage med totemmen i hånden.
+    en: To get the totem and be left holding it.
+    da: At få fat i totemmen og stå tilbage med den i hånden.
   ours: true
 
 - id: countdown
@@ -178,18 +178,18 @@
     da: nedtælling
   meaning:
     en: >-
-      What Arrows Out calls for: a count from three, and then the joint flip.
+      What Arrows Out calls for: a count from three, and then everyone flips.
     da: >-
-      Det, Pile Udad udløser: der tælles ned fra tre til en fælles vending.
+      Det, Pile Udad udløser: der tælles ned fra tre, og så vender alle.
   ours: true
 
 - id: joint-flip
   term:
-    en: joint flip
-    da: fælles vending
+    en: flipping together
+    da: vende samtidig
   meaning:
-    en: Everyone with a draw pile flips at the same moment.
-    da: Alle med en kortbunke vender et kort på samme tid.
+    en: After a countdown, everyone with a draw pile flips at the same moment.
+    da: Efter en nedtælling vender alle med en kortbunke et kort på samme tid.
   ours: true
 
 - id: caller
@@ -204,7 +204,7 @@
 - id: restart
   term:
     en: restart
-    da: genstart
+    da: blindstart
   meaning:
     en: The eyes-closed start of a further duel.
     da: Starten på den næste duel, hvor øjnene er lukkede.
@@ -213,10 +213,10 @@
 - id: sudden-death
   term:
     en: sudden death
-    da: omkamp
+    da: slutduel
   meaning:
-    en: The duel among all active players when nobody can flip.
-    da: Duellen mellem alle aktive spillere, når ingen kan vende.
+    en: The duel among everyone still playing when nobody can flip.
+    da: Duellen mellem alle, der stadig er med, når ingen kan vende.
   ours: true
 
 - id: offender
@@ -230,24 +230,22 @@
 
 - id: pending
   term:
-    en: pending
-    da: ventende
+    en: waiting penalty
+    da: ventende straf
   meaning:
-    en: >-
-      Of a penalty: not yet carried out, because it can still be annulled.
-    da: >-
-      Om en straf: endnu ikke gennemført, fordi den stadig kan annulleres.
+    en: A penalty that is not yet carried out, because it can still be annulled.
+    da: En straf, der ikke er faldet endnu, fordi den stadig kan annulleres.
   ours: true
 
 - id: clean
   term:
-    en: clean
-    da: fejlfri
+    en: without a foul
+    da: uden fejl
   meaning:
     en: >-
-      Of a duellist: with no pending penalty.
+      Of a duellist: with no penalty waiting, and so able to win and to annul.
     da: >-
-      Om en spiller i duel: uden ventende straf.
+      Om en spiller i duel: har ingen straf, der venter, og kan derfor vinde og annullere.
   ours: true
 
 - id: clause

@@ -68,14 +68,14 @@
   when: "The card flipped is in no match, but another top card has its colour."
   told:
     en: "{player}'s card shares only its colour with another: that is no duel."
-    da: "Kortet hos {player} har kun farven til fælles med et andet, og det giver ingen duel."
+    da: "{player} har vendt et kort, der kun har farven til fælles med et andet. Det giver ingen duel."
 
 - what: arrows-do-not-match
   under: [match.two, arrows-match]
   when: "An arrows card is flipped, and its twin is on top of another discard pile."
   told:
     en: "{player}'s arrows card does not match its twin."
-    da: "Pilekortet hos {player} danner ikke par med det andet pilekort."
+    da: "{player} har vendt et pilekort, og det danner ikke par med det andet."
 
 - what: turn-passed
   under: [turn.clockwise]
@@ -179,14 +179,14 @@
   under: [outward.countdown, outward-with-duel]
   when: "A duel is won while a countdown is owed, the game goes on, and the caller still shows Arrows Out."
   told:
-    en: "{player}'s countdown is still owed."
+    en: "{player} still has to count down."
     da: "{player} mangler stadig at tælle ned."
 
 - what: countdown-outlives-card
   under: [outward.countdown, outward-collected]
   when: "The same, but the caller's card has gone."
   told:
-    en: "{player}'s Arrows Out has gone into the pot, but the countdown is still owed."
+    en: "The Arrows Out has gone into the pot, but {player} still has to count down."
     da: "Pile Udad-kortet er havnet i gryden, men {player} skal stadig tælle ned."
 
 - what: countdown-lapsed
@@ -271,7 +271,7 @@
   when: "A match of three or more is won. player: the winner. players: the losers, clockwise from the winner. cards: those shared."
   told:
     en: "{players} each take their own discard pile, and share {cards} from {player}'s discard pile and the pot."
-    da: "{players} tager hver sin skraldebunke og deler {cards} fra gryden og skraldebunken hos {player}."
+    da: "{players} tager hver sin skraldebunke. Vinderen, {player}, lægger sin sammen med gryden, og taberne deler: {cards} i alt."
 
 - what: odd-cards
   under: [match.losers-share, share-remainder]
@@ -348,7 +348,7 @@
   when: "Someone outside the duels lawfully touches or takes the totem while a restart is owed."
   told:
     en: "{player} may handle the totem to get the restart ready."
-    da: "{player} må gerne røre totemmen for at gøre klar til genstarten."
+    da: "{player} må gerne røre totemmen for at gøre klar til blindstarten."
 
 - what: placed
   under: [several.resume, restart-when]
@@ -375,8 +375,8 @@
   under: [foul.out-of-turn, flip-before-countdown]
   when: "A lone flip while a countdown is owed."
   told:
-    en: "{player} flips alone while a countdown is owed: a foul."
-    da: "{player} vender et kort før nedtællingen, og det er en fejl."
+    en: "{player} flips before the countdown, and so out of turn: a foul."
+    da: "{player} vender før nedtællingen og dermed uden for tur. Det er en fejl."
 
 - what: foul-duellist-flips
   under: [foul.flip-in-duel, duellist-flips]
@@ -403,8 +403,8 @@
   under: [foul.out-of-turn, illegal-flip]
   when: "After any foul by flipping."
   told:
-    en: "The card stays on {player}'s draw pile and starts nothing."
-    da: "Kortet bliver på kortbunken hos {player} og sætter ikke noget i gang."
+    en: "The card goes back on {player}'s draw pile and starts nothing."
+    da: "{player} lægger kortet tilbage på sin kortbunke, og det sætter ikke noget i gang."
 
 - what: foul-touch-other-hand
   under: [totem.other-hand, which-hand]
@@ -418,7 +418,7 @@
   when: "A duellist touches, takes or places the totem while a restart is owed."
   told:
     en: "{player} is in the duel and touches the totem before the restart: a foul."
-    da: "{player} er med i duellen og rører totemmen før genstarten, og det er en fejl."
+    da: "{player} er med i duellen og rører totemmen før blindstarten, og det er en fejl."
 
 - what: foul-touch-for-countdown
   under: [foul.touch, outward-race]
@@ -466,8 +466,8 @@
   under: [foul.annul, annulment-window, who-annuls]
   when: "A foul whose penalty waits. players: the clean duellists."
   told:
-    en: "{player}'s penalty waits: {players} can annul it by taking the totem."
-    da: "Straffen til {player} venter: {players} kan annullere den ved at tage totemmen."
+    en: "{player}'s penalty waits: {players} can annul it by grabbing the totem."
+    da: "Straffen til {player} venter: {players} kan annullere den ved at gribe totemmen."
 
 - what: offender-cannot-win
   under: [foul.annul, who-annuls]
@@ -487,8 +487,8 @@
   under: [foul.annul, annulment-window]
   when: "The enforce event."
   told:
-    en: "Nobody annuls, so the table enforces the penalty."
-    da: "Ingen annullerer straffen, så den gennemføres."
+    en: "Nobody annuls, so the penalty stands."
+    da: "Ingen annullerer, så straffen falder."
 
 - what: nobody-can-annul
   under: [foul.annul, annulment-window]
@@ -516,7 +516,7 @@
   when: "A penalty is carried out with a duel open or a countdown owed."
   told:
     en: "The penalty ends every duel, countdown and restart."
-    da: "Straffen afslutter alle dueller, nedtællinger og genstarter."
+    da: "Straffen afslutter alle dueller, nedtællinger og blindstarter."
 
 - what: penalised
   under: [foul.penalty, pile-order]

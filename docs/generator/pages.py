@@ -91,7 +91,7 @@ class Pages:
         yield "boxed.md", self._page("boxed")
         yield "glossary.md", self._page("glossary", symbols=SYMBOLS, colours=COLOURS)
         yield "sheet.md", self._page("sheet")
-        proposals = [(each.id, each.title[language]) for each in self.sources.amendments]
+        proposals = [(each.id, each.title[language]) for each in ruleset.amendments]
         stuck = recoloured(self.sources.explored.stuck.requests)
         yield (
             "amendments.md",

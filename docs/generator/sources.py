@@ -6,14 +6,12 @@ from pathlib import Path
 from jungle_speed.audit.trace import NO_DANISH_NAME, Trace
 from jungle_speed.conformance.scenarios.steps import compile_scenario
 from jungle_speed.conformance.scenarios.suite import suggest
-from jungle_speed.spec import yaml_file
 from jungle_speed.spec.features import Scenario
 from jungle_speed.spec.files import FileError, read_text
 from jungle_speed.spec.model import Ambiguity, Section
 from jungle_speed.spec.ruleset import published
 from jungle_speed.spec.source import passages
 
-from .commentary import Amendment, Difference
 from .measured import Explored, FreeFoul, Frequency, load_figure
 from .words import load_translations
 
@@ -27,8 +25,6 @@ class Sources:
         self.root = root
         self.trace = Trace(root)
         self.ruleset = self.trace.ruleset
-        self.differences = yaml_file.load(self.ruleset.path("boxed"), list[Difference])
-        self.amendments = yaml_file.load(self.ruleset.path("amendments"), list[Amendment])
         self.search_words = load_translations("search")
         self.scenarios = {scenario.id: scenario for scenario in self.trace.scenarios}
         self._check()
@@ -84,9 +80,9 @@ class Sources:
             _known(path("ambiguities"), each.line, each.clauses, ruleset.clauses)
             for reading in each.other_readings:
                 _known(path("ambiguities"), reading.line, reading.witnesses, self.scenarios)
-        for difference in self.differences:
+        for difference in ruleset.boxed:
             _known(path("boxed"), difference.line, difference.rules, ruleset.rules)
-        for amendment in self.amendments:
+        for amendment in ruleset.amendments:
             _known(path("amendments"), amendment.line, [amendment.ambiguity], ruleset.ambiguities)
         for scenario in self.scenarios.values():
             _known(scenario.path, scenario.line, scenario.rules, ruleset.rules)

@@ -6,7 +6,19 @@ from pathlib import Path
 
 from . import yaml_file
 from .files import FileError, data_root
-from .model import Ambiguity, Clause, Edition, Reading, Section, Sentence, Telling, Term, Text
+from .model import (
+    Ambiguity,
+    Amendment,
+    Clause,
+    Difference,
+    Edition,
+    Reading,
+    Section,
+    Sentence,
+    Telling,
+    Term,
+    Text,
+)
 
 
 class Ruleset:
@@ -80,6 +92,18 @@ class Ruleset:
         found = yaml_file.load(self.path("happenings"), list[Telling])
         self._once_each("happenings", ((each.what, each.line) for each in found))
         return {each.what: each for each in found}
+
+    @cached_property
+    def amendments(self) -> list[Amendment]:
+        found = yaml_file.load(self.path("amendments"), list[Amendment])
+        self._once_each("amendments", ((each.id, each.line) for each in found))
+        return found
+
+    @cached_property
+    def boxed(self) -> list[Difference]:
+        found = yaml_file.load(self.path("boxed"), list[Difference])
+        self._once_each("boxed", ((each.id, each.line) for each in found))
+        return found
 
     @cached_property
     def vocabulary(self) -> dict[str, Text]:
