@@ -43,6 +43,7 @@ class Scenario(Struct, frozen=True):
     needs: list[str]
     tags: list[str]
     steps: list[Step]
+    since: str = "1.0"  # The release in which a published scenario first came.
 
     @property
     def path(self) -> Path:
@@ -134,6 +135,7 @@ def scenario_of(name: str, tags: list[str], path: Path, line: int, steps: list[S
         needs=values("needs"),
         tags=tags,
         steps=steps,
+        since=(values("since") or ["1.0"])[-1],
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Literal, NamedTuple, Self
 
 from ...protocol.messages import Piles, Reply, Table
@@ -26,6 +27,8 @@ class Expected:
         self.pool: list[str] = []
         self.shares = [0] * len(players)
         self.pot_share = 0
+        self.gone = 0  # How many cards of `pool` leave the game.
+        self.any_seat = False  # Whether it is free who gets which of `shares`.
         self.turn = turn  # None where it is not compared.
         self.duellists: list[str] = []
         self.ranking: list[list[str]] = []
@@ -50,7 +53,7 @@ class Expected:
         ]
         return Table(
             players=players,
-            pot=self.pot + list(pool),
+            pot=self.pot + list(islice(pool, self.pot_share)),
             turn=self.turn,
             duellists=self.duellists,
             ranking=self.ranking,
@@ -97,10 +100,14 @@ class Expected:
         if names != self.names:
             yield f"the players should be {show_names(self.names)}, not {show_names(names)}"
             return
+        if self.any_seat:
+            dealt = [len(player.draw) for player in table.players]
+            self.shares = dealt if sorted(dealt) == sorted(self.shares) else self.shares
         wrong = list(self._wrong_piles(table))
         if wrong or self.pool:
             wanted, got = _every_card(self.example()), _every_card(table)
-            if wanted - got:
+            wanted.update(self.pool[len(self.pool) - self.gone :])
+            if (wanted - got).total() > self.gone:
                 yield f"cards have vanished: {show_cards((wanted - got).elements())}"
             if got - wanted:
                 yield f"cards have appeared: {show_cards((got - wanted).elements())}"

@@ -92,7 +92,9 @@ class Script:
                 claim.apply(expected)
             except StepError as error:
                 raise FileError(self.path, claim.step.line, str(error)) from None
-        if (placed := sum(expected.shares) + expected.pot_share) != len(expected.pool):
+        if (placed := sum(expected.shares) + expected.pot_share + expected.gone) != len(
+            expected.pool
+        ):
             problem = (
                 f"{len(expected.pool)} cards are shared out here, but the steps place {placed}"
             )

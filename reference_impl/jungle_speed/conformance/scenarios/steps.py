@@ -6,6 +6,9 @@ No step asks the reference what should happen: a scenario says so itself.
 import re
 from collections.abc import Callable
 from functools import cache
+from unicodedata import normalize
+
+import msgspec
 
 from ...protocol.messages import Request
 from ...protocol.reference import is_start, start_game
@@ -20,15 +23,31 @@ Definition = Callable[..., None]
 STEPS: list[tuple[str, re.Pattern[str], Definition]] = []
 
 _AND = r"(?:, | and )"
-_PILE = r"(?:\w+'s discard pile|the pot)"
+_NAME = r"[^\s,]+"
+_PILE = rf"(?:{_NAME}'s discard pile|the pot)"
+_SHARE = rf"\d{{1,4}} to (?:the pot|{_NAME})"
 _HAND = r"(?: with the (left|right) hand)?"
 _SLOTS = {
-    "PLAYERS": rf"(\w+(?:{_AND}\w+)*)",
-    "PLAYER": r"(\w+)",
+    "PLAYERS": rf"({_NAME}(?:{_AND}{_NAME})*)",
+    "PLAYER": f"({_NAME})",
     "PILES": rf"({_PILE}(?:{_AND}{_PILE})*)",
-    "SHARES": rf"(\d{{1,4}} to \w+(?:{_AND}\d{{1,4}} to \w+)*)",
+    "SHARES": rf"({_SHARE}(?:{_AND}{_SHARE})*)",
+    "FIELDS": r"(\{.*\})",
     "CARDS": r"(.+?)",
     "NUMBER": r"(\d{1,4})",
+}
+FIELDS = {
+    "id",
+    "op",
+    "players",
+    "pot",
+    "deck",
+    "turn",
+    "places",
+    "player",
+    "hand",
+    "choice",
+    "kind",
 }
 CHOICES = {"the match": "match", "Arrows In": "inward"}
 BREACHES = {
@@ -44,7 +63,7 @@ def step(form: str, pattern: str | None = None) -> Callable[[Definition], Defini
 
     def define(definition: Definition) -> Definition:
         regex = re.sub("|".join(_SLOTS), lambda slot: _SLOTS[slot[0]], pattern or form)
-        STEPS.append((form, re.compile(regex), definition))
+        STEPS.append((form, re.compile(regex.replace("'", "['’]")), definition))
         return definition
 
     return define
@@ -81,7 +100,7 @@ def add_step(script: Script, step: Step) -> None:
 
 @cache
 def _look_up(text: str) -> tuple[Definition, tuple[str | None, ...]]:
-    plain = " ".join(text.replace("’", "'").split())
+    plain = " ".join(text.split())
     for _, pattern, definition in STEPS:
         if found := pattern.fullmatch(plain):
             return definition, found.groups()
@@ -98,9 +117,19 @@ def _items(text: str) -> list[str]:
 
 def _seat(script: Script, name: str) -> int:
     _latest(script)
-    if name not in script.names:
-        raise StepError(f"{name} is not at the table, which seats {', '.join(script.names)}")
-    return script.names.index(name)
+    if name in script.names:
+        return script.names.index(name)
+    return script.names.index(_as_seated(name, script.names))
+
+
+def _as_seated(name: str, names: list[str]) -> str:
+    """Keyboards differ in how they type an Å or an apostrophe."""
+    if name in names:
+        return name
+    for seated in names:
+        if len({normalize("NFC", each).replace("’", "'") for each in (name, seated)}) == 1:
+            return seated
+    raise StepError(f"{name} is not at the table, which seats {', '.join(names)}")
 
 
 def _latest(script: Script) -> Beat:
@@ -111,6 +140,7 @@ def _latest(script: Script) -> Beat:
 
 def _start(script: Script, step: Step, names: list[str], request: Request) -> None:
     script.names = names
+    request["turn"] = _as_seated(request["turn"], names)
     script.most_players = max(script.most_players, len(names))
     script.fewest_players = min(script.fewest_players or len(names), len(names))
     script.beats.append(Beat(step, {**request, "places": 1}, []))
@@ -119,7 +149,7 @@ def _start(script: Script, step: Step, names: list[str], request: Request) -> No
 def _event(script: Script, step: Step, op: str, **fields: str | None) -> None:
     _latest(script)
     if player := fields.get("player"):
-        _seat(script, player)
+        fields["player"] = script.names[_seat(script, player)]
     given = {field: value for field, value in fields.items() if value}
     script.beats.append(Beat(step, {"op": op, **given}, []))
 
@@ -132,7 +162,7 @@ def _claim(
 
 def _piles(script: Script, text: str) -> list[int | None]:
     """Seats, with None for the pot."""
-    return [None if p == "the pot" else _seat(script, p.partition("'")[0]) for p in _items(text)]
+    return [None if p == "the pot" else _seat(script, p.split()[0][:-2]) for p in _items(text)]
 
 
 def _lift(table: Expected, piles: list[int | None]) -> list[str]:
@@ -183,6 +213,17 @@ def they_play_for(script: Script, step: Step, places: str) -> None:
     if not is_start(_latest(script).request):
         raise StepError("places are agreed before play, straight after a table or a deal")
     _latest(script).request["places"] = int(places)
+
+
+@step("that request also holds FIELDS")
+def also_holds(script: Script, step: Step, text: str) -> None:
+    try:
+        fields = msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise StepError(f"the fields must be a JSON object: {error}") from None
+    if known := sorted(FIELDS.intersection(fields)):
+        raise StepError(f"this step is for fields that the protocol does not know, not {known[0]}")
+    _latest(script).request.update(fields)
 
 
 # When
@@ -262,16 +303,27 @@ def enforces(script: Script, step: Step) -> None:
 
 
 @step(
-    "each player has NUMBER cards and the pot has NUMBER",
-    "each player has NUMBER cards? and the pot has NUMBER",
+    "each player has NUMBER [or NUMBER] cards and the pot has NUMBER",
+    "each player has NUMBER(?: or NUMBER)? cards? and the pot has NUMBER",
 )
-def each_player_has(script: Script, step: Step, each: str, spare: str) -> None:
+def each_player_has(script: Script, step: Step, each: str, more: str | None, spare: str) -> None:
     if _latest(script).request["op"] != "deal":
         raise StepError("this step comes straight after a deal")
 
     @_claim(script, step, "cards")
     def _(table: Expected) -> None:
         table.shares, table.pot_share = [int(each)] * len(table.names), int(spare)
+        table.any_seat = more is not None
+        for seat in range(len(table.names) if more else 0):
+            if sum(table.shares) + table.pot_share != len(table.pool):
+                table.shares[seat] = int(more or each)
+
+
+@step("NUMBER cards leave the game", "NUMBER (?:cards leave|card leaves) the game")
+def leave_the_game(script: Script, step: Step, count: str) -> None:
+    @_claim(script, step, "cards")
+    def _(table: Expected) -> None:
+        table.gone = int(count)
 
 
 @step("PLAYER collects PILES")
@@ -286,13 +338,17 @@ def collects(script: Script, step: Step, player: str, piles: str) -> None:
 @step("PILES are shared: SHARES", "PILES (?:is|are) shared: SHARES")
 def are_shared(script: Script, step: Step, piles: str, shares: str) -> None:
     lifted = _piles(script, piles)
-    counts = [(_seat(script, s.split()[2]), int(s.split()[0])) for s in _items(shares)]
+    parts = [share.split(" ", 2) for share in _items(shares)]
+    counts = [(None if to == "the pot" else _seat(script, to), int(n)) for n, _, to in parts]
 
     @_claim(script, step, "cards")
     def _(table: Expected) -> None:
         table.pool = table.pool + _lift(table, lifted)
         for seat, count in counts:
-            table.shares[seat] += count
+            if seat is None:
+                table.pot_share += count
+            else:
+                table.shares[seat] += count
 
 
 @step("PLAYER's discard pile goes into the pot")
@@ -306,7 +362,7 @@ def goes_into_the_pot(script: Script, step: Step, player: str) -> None:
 
 @step("it is PLAYER's turn")
 def it_is_the_turn(script: Script, step: Step, player: str) -> None:
-    _seat(script, player)
+    player = script.names[_seat(script, player)]
 
     @_claim(script, step, "turn", "duellists")
     def _(table: Expected) -> None:

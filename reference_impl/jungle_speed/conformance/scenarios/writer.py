@@ -7,7 +7,8 @@ from ...protocol.text import counted
 from ...rules.game import Table
 from ...spec.features import Step
 from ...spec.telling import list_names
-from .replay import Moment, is_fair, needs_of
+from .needs import needs_of
+from .replay import Moment, is_fair
 from .steps import BREACHES, CHOICES
 
 _BREACHES = {kind: words for words, kind in BREACHES.items()}
