@@ -48,6 +48,7 @@ def judge_files(ruleset: Ruleset, language: Language) -> dict[str, str]:
         "strings": _strings(language),
         "vocabulary": {key: text[language] for key, text in ruleset.vocabulary.items()},
         "told": {what: telling.told[language] for what, telling in ruleset.tellings.items()},
+        "under": {what: telling.under for what, telling in ruleset.tellings.items()},
         "rules": _rules(ruleset, language),
     }
     files = {

@@ -1,7 +1,13 @@
 /** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
 /** @import { Table } from "../../reference_impl/javascript/game/table.js" */
 /** @import { Entry } from "./link.js" */
-import { COLOURS, defaultDeck, isArrows, SYMBOLS, symbolOf } from "../../reference_impl/javascript/game/cards.js";
+import {
+  COLOURS,
+  defaultDeck,
+  isArrows,
+  SYMBOLS,
+  symbolOf,
+} from "../../reference_impl/javascript/game/cards.js";
 
 /**
  * The table as the players describe it: top cards, and how large the piles are.

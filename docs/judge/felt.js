@@ -3,7 +3,13 @@
 /** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
 /** @import { Player, Table } from "../../reference_impl/javascript/game/table.js" */
 /** @import { Words } from "./words.js" */
-import { colourOf, INWARD, OUTWARD, SYMBOLS, symbolOf } from "../../reference_impl/javascript/game/cards.js";
+import {
+  colourOf,
+  INWARD,
+  OUTWARD,
+  SYMBOLS,
+  symbolOf,
+} from "../../reference_impl/javascript/game/cards.js";
 import { art, button, h } from "./dom.js";
 import { cardFor } from "./draft.js";
 

@@ -1,5 +1,5 @@
 /** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
-/** @import { Happening, What } from "../../reference_impl/javascript/game/happenings.js" */
+/** @import { Happening } from "../../reference_impl/javascript/game/table.js" */
 /** @import { Table } from "../../reference_impl/javascript/game/table.js" */
 /** @import { Entry } from "./link.js" */
 import { BadRequest, Refusal } from "../../reference_impl/javascript/game/errors.js";
@@ -19,7 +19,7 @@ import { BrokenLink } from "./link.js";
 
 /**
  * What is true of the cards that show, however they came to lie there.
- * @type {What[]}
+ * @type {string[]}
  */
 const STANDING = [
   "matched",

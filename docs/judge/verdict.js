@@ -67,7 +67,9 @@ function told(words, step) {
  * @param {Step} step
  */
 function grounds(words, { happenings, refusal }) {
-  const ids = refusal ? ["impossible-events"] : happenings.flatMap(({ under }) => under);
+  const ids = refusal
+    ? ["impossible-events"]
+    : happenings.flatMap(({ what }) => words.texts.under[what] ?? []);
   const rules = [...new Set(ids)].map((id) => words.rule(id));
   const clauses = rules.filter((rule) => !rule.ours);
   const rulings = rules.filter((rule) => rule.ours);

@@ -1,5 +1,5 @@
 /** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
-/** @import { Happening } from "../../reference_impl/javascript/game/happenings.js" */
+/** @import { Happening } from "../../reference_impl/javascript/game/table.js" */
 /** @import { Entry } from "./link.js" */
 import { colourOf, symbolOf } from "../../reference_impl/javascript/game/cards.js";
 
@@ -9,6 +9,7 @@ import { colourOf, symbolOf } from "../../reference_impl/javascript/game/cards.j
  * @property {Record<string, string>} strings
  * @property {Record<string, string>} vocabulary
  * @property {Record<string, string>} told
+ * @property {Record<string, string[]>} under
  * @property {Record<string, Rule>} rules
  *
  * @typedef {{ title: string, text: string, href: string, ours: boolean }} Rule

@@ -8,7 +8,8 @@ if (options.some((option) => option !== "--explain")) {
   console.error("  --explain  add to each reply what happened, and under which rules");
   process.exit(2);
 }
-const adapter = new Adapter(options.length > 0);
+const under = options.length > 0 ? (await import("./protocol/under.js")).readUnder() : null;
+const adapter = new Adapter(under);
 
 for (const line of readLines()) {
   // Trimming also drops a carriage return and a byte-order mark.

@@ -1,10 +1,12 @@
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from jungle_speed.spec.ruleset import published
-from tests.javascript.node import adapter_command, evaluate, exchange
+from tests.javascript.node import FOLDER, adapter_command, evaluate, exchange
+from tests.tools import require
 
 ADA = {"name": "Ada", "draw": ["moon-red", "key-blue"], "discard": []}
 BO = {"name": "Bo", "draw": ["leaf-green"], "discard": ["moon-blue"]}
@@ -30,8 +32,17 @@ def test_random_games_go_as_in_the_reference():
 
 
 def test_it_names_the_same_rules_as_the_specification():
-    under = evaluate('return (await load("game/happenings.js")).UNDER')
+    under = evaluate('return Object.fromEntries((await load("protocol/under.js")).readUnder())')
     assert under == {what: telling.under for what, telling in published().tellings.items()}
+
+
+def test_away_from_the_specification_only_explaining_fails(tmp_path):
+    copy = shutil.copytree(FOLDER, tmp_path / "a/b", ignore=shutil.ignore_patterns("node_modules"))
+    command = [require("node"), copy / "adapter.mjs"]
+    assert subprocess.run(command, input=b"", check=False).returncode == 0
+    done = subprocess.run([*command, "--explain"], input=b"", capture_output=True, check=False)
+    assert done.returncode == 2
+    assert b"--explain needs spec/happenings.yaml" in done.stderr
 
 
 def test_happenings_are_sent_only_when_asked_for():

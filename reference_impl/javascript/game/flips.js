@@ -1,4 +1,3 @@
-/** @import { What } from "./happenings.js" */
 /** @import { Hand, Player, Table } from "./table.js" */
 import { carryOn } from "./aftermath.js";
 import { colourOf, INWARD, isArrows, OUTWARD } from "./cards.js";
@@ -51,10 +50,8 @@ export function flipAll(table) {
   readCards(table, flippers, "together");
   if (duelShows(table)) table.tell("duels-from-joint-flip");
 
-  const newCaller = table
-    .clockwiseAfter(caller)
-    .find((player) => flippers.includes(player) && player.discard[0] === OUTWARD);
-  table.caller = newCaller ?? null;
+  const newCaller = nextCaller(table, caller, flippers);
+  table.caller = newCaller;
   if (newCaller) {
     table.tell("countdown-again", { player: newCaller });
     if (duelShows(table)) table.tell("countdown-waits", { player: newCaller });
@@ -66,10 +63,20 @@ export function flipAll(table) {
 }
 
 /**
+ * Who counts down next, if a joint flip has turned up Arrows Out.
+ * @param {Table} table
+ * @param {Player} caller
+ * @param {Player[]} flippers
+ */
+export function nextCaller(table, caller, flippers) {
+  const showing = flippers.filter((player) => player.discard[0] === OUTWARD);
+  return table.clockwiseAfter(caller).find((player) => showing.includes(player)) ?? null;
+}
+
+/**
  * @param {Table} table
  * @param {Player} player
  * @param {Hand} [hand]
- * @returns {What | null}
  */
 function foulOfFlip(table, player, hand) {
   if (isOtherHand(player, hand)) return "foul-flip-other-hand";

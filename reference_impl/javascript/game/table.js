@@ -1,7 +1,5 @@
 /** @import { Card } from "./cards.js" */
-/** @import { Happening, What } from "./happenings.js" */
 import { symbolOf } from "./cards.js";
-import { UNDER } from "./happenings.js";
 
 /**
  * @typedef {"left" | "right"} Hand
@@ -10,6 +8,8 @@ import { UNDER } from "./happenings.js";
  * @property {Card[]} draw Top card first.
  * @property {Card[]} discard Top card first.
  * @property {Hand} [hand] Chosen by its first use.
+ *
+ * @typedef {{ what: string, player: string | null, players: string[], cards: Card[] }} Happening
  */
 
 /** All that there is to know about a game. The rules that change it are in the files beside. */
@@ -105,13 +105,12 @@ export class Table {
 
   /**
    * Records a happening of spec/happenings.yaml.
-   * @param {What} what
+   * @param {string} what
    * @param {{ player?: Player, players?: Player[], cards?: Card[] }} [about]
    */
   tell(what, { player, players = [], cards = [] } = {}) {
     this.happenings.push({
       what,
-      under: UNDER[what],
       player: player?.name ?? null,
       players: namesOf(players),
       cards: [...cards],

@@ -1,5 +1,4 @@
 /** @import { Duel } from "./duels.js" */
-/** @import { What } from "./happenings.js" */
 /** @import { Hand, Player, Table } from "./table.js" */
 import { duelWon, win } from "./duels.js";
 import { Refusal } from "./errors.js";
@@ -66,7 +65,6 @@ export function place(table, player) {
  * @param {Table} table
  * @param {Player} player
  * @param {Hand} [hand]
- * @returns {What | null}
  */
 function foulOfTouch(table, player, hand) {
   if (isOtherHand(player, hand)) return "foul-touch-other-hand";

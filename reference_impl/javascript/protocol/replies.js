@@ -28,9 +28,9 @@ export class Adapter {
   /** @type {Table | null} */
   #table = null;
 
-  /** @param {boolean} explain Whether a reply also holds the happenings. */
-  constructor(explain) {
-    this.explain = explain;
+  /** @param {Map<string, string[]> | null} under With these, a reply also holds the happenings. */
+  constructor(under) {
+    this.under = under;
   }
 
   /**
@@ -64,6 +64,10 @@ export class Adapter {
 
   /** @param {Table} table */
   #show(table) {
+    const { under } = this;
+    const happenings =
+      under &&
+      table.happenings.map(({ what, ...about }) => ({ what, under: under.get(what), ...about }));
     return {
       table: {
         players: table.players.map(({ name, draw, discard }) => ({ name, draw, discard })),
@@ -73,7 +77,7 @@ export class Adapter {
         ranking: table.ranking.map(namesOf),
         over: table.over,
       },
-      ...(this.explain && { debug: { happenings: table.happenings } }),
+      ...(happenings && { debug: { happenings } }),
     };
   }
 }
