@@ -49,6 +49,9 @@ def at_take(reply):
         "wrong-id": json.dumps({**reply, "id": 999}).encode(),
         "no-table": json.dumps({"id": reply["id"], "refused": "no"}).encode(),
         "wrong-type": line.replace(b'"over": false', b'"over": "no"'),
+        "error-too": json.dumps({**reply, "error": "out of cards"}).encode(),
+        "key-twice": line.replace(b'"over": false', b'"over": true, "over": false'),
+        "odd-debug": line[:-1] + b', "debug": ["\\ud83d", 1e999]}',
         "array": b"[]",
         "deep": line[:-1] + b', "debug": ' + b"[" * 100_000 + b"]" * 100_000 + b"}",
         "brackets-in-text": line[:-1] + b', "debug": "\\"' + b"[" * 1000 + b'"}',
@@ -82,6 +85,8 @@ def main():
             sys.exit(3)
         if HABIT == "refuse-all" and op not in ("hello", "setup", "deal"):
             reply["refused"] = "no"
+        if HABIT == "no-turn" and op != "hello" and reply["table"]["duellists"]:
+            reply["table"]["turn"] = -1
         line = at_take(reply) if op == "take" else json.dumps(reply).encode()
         OUT.write(line + {"windows": b"\r\n", "no-newline": b""}.get(HABIT, b"\n"))
         if HABIT != "no-flush":

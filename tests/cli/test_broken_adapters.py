@@ -27,6 +27,8 @@ import pytest
         ("wrong-id", "id", "has id 999"),
         ("no-table", "shape", "a refusal needs one too"),
         ("wrong-type", "shape", "$.table.over"),
+        ("error-too", "shape", "reports an error: out of cards"),
+        ("key-twice", "shape", "has the key `over` twice"),
         ("endless-line", "size", "limit of 1 MiB"),
         ("deep", "size", "limit of 64"),
     ],
@@ -47,7 +49,7 @@ def test_a_crash_shows_the_end_of_standard_error_only(check, small, habit):
     assert "early line" not in out
 
 
-@pytest.mark.parametrize("name", ["windows", "chatty", "brackets-in-text"])
+@pytest.mark.parametrize("name", ["windows", "chatty", "brackets-in-text", "odd-debug", "no-turn"])
 def test_harmless_habits_pass(check, small, habit, name):
     assert check("--features", small, *habit(name)).report["verdict"] == "conforms"
 
@@ -159,14 +161,16 @@ def test_no_child_outlives_the_run(check, small, habit, tmp_path, name):
 def test_no_child_outlives_an_interrupt(small, habit, tmp_path, sent):
     pids = tmp_path / "pids"
     command = [sys.executable, "-m", "jungle_speed", "check", "--features", small, "--wire"]
-    with subprocess.Popen(
+    # A shell that runs the tests in the background has Ctrl-C ignored, which a child inherits.
+    ignored = signal.signal(signal.SIGINT, signal.default_int_handler)
+    runner = subprocess.Popen(
         [*command, "--timeout", "50", *habit("hang-leaving-children", pids)],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         env={**os.environ, "PYTHONUNBUFFERED": "1"},
-        # A shell that runs the tests in the background has Ctrl-C ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as runner:
+    )
+    signal.signal(signal.SIGINT, ignored)
+    with runner:
         next(line for line in runner.stdout if b'"take"' in line)
         runner.send_signal(sent)
         assert runner.stderr.read() == b"Interrupted.\n"

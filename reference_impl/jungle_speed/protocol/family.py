@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from pathlib import Path
 from subprocess import Popen
 from typing import TYPE_CHECKING
 
@@ -34,7 +35,11 @@ class Family:
                 process = psutil.Process(pid)
                 parents[process] = process.parent()
                 is_head = pid == head.pid and head.returncode is None
-                if is_head or self.mark.items() <= process.environ().items():
+                if (
+                    is_head
+                    or _writes_to(pid, head)
+                    or self.mark.items() <= process.environ().items()
+                ):
                     self._members.add(process)
         while more := {p for p in parents if parents[p] in self._members} - self._members:
             self._members |= more
@@ -60,6 +65,15 @@ def _quick_pids() -> set[int]:
         if sys.platform == "linux":
             return {int(name) for name in os.listdir("/proc") if name.isdigit()}  # noqa: PTH208
     return set()
+
+
+def _writes_to(pid: int, head: Popen[bytes]) -> bool:
+    """Whether it has one of the adapter's pipes as its own output. Only Linux tells."""
+    for number, pipe in enumerate((head.stdout, head.stderr), 1):
+        with suppress(OSError, ValueError):
+            if pipe and Path(f"/proc/{pid}/fd/{number}").samefile(f"/proc/self/fd/{pipe.fileno()}"):
+                return True
+    return False
 
 
 def _id_is_reused(head: Popen[bytes]) -> bool:

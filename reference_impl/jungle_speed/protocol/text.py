@@ -1,8 +1,8 @@
 """Keeps text from adapters and users harmless wherever it is shown."""
 
 import os
+import re
 import shlex
-import subprocess
 from collections.abc import Sequence
 
 
@@ -20,7 +20,14 @@ def printable_bytes(raw: bytes, limit: int = 2000) -> str:
 
 def command_line(words: Sequence[str]) -> str:
     """The command, quoted for pasting into this system's shell."""
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return " ".join(map(_quoted_for_windows if os.name == "nt" else shlex.quote, words))
+
+
+def _quoted_for_windows(word: str) -> str:
+    """`subprocess.list2cmdline` would leave & and | for the shell to act on."""
+    if re.fullmatch(r"[\w+=:./\\-]+", word):
+        return word
+    return '"' + re.sub(r'(\\*)("|\Z)', r"\1\1\2\2", word) + '"'
 
 
 def split_command(line: str) -> list[str]:
