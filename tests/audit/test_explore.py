@@ -60,5 +60,5 @@ def test_a_state_is_stored_whole():
     assert explorer.explore(100_000).flaw is None
     stored = {"draw", "discard", "pot", "offenders", "ranking", "active", "turn", "inward_open"}
     stored |= {"caller", "restart_owed", "over"}
-    constant = {"names", "seats", "places", "hands", "happenings"}
+    constant = {"names", "seats", "places", "hands", "happenings", "breach"}
     assert vars(Referee("AB", 1)).keys() == stored | constant

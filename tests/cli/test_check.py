@@ -119,7 +119,7 @@ def test_a_selection_does_not_earn_the_full_verdict(check, small):
         (["--id", "duel", "--level", "ruling"], "no scenario is selected"),
         (["--timeout", "nan"], "not a number of seconds"),
         (["--features", "nowhere"], "nowhere: cannot be read"),
-        (["--json", "no/folder/r.json", "--", "no-such-adapter"], "cannot be written"),
+        (["--json", "small.feature/r.json", "--", "no-such-adapter"], "cannot be written"),
         (["--junit", ".", "--", "no-such-adapter"], "cannot be written"),
         (["--json", "small.feature"], "is an input of this run"),
         (["--json", "r", "--junit", "r"], "is given for two outputs"),

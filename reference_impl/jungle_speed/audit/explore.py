@@ -15,7 +15,6 @@ from ..rules.cards import INWARD, OUTWARD, Card
 from ..rules.errors import JungleSpeedError, Refused
 from ..rules.game import table_of
 from ..rules.referee import Referee
-from ..rules.state import Seat
 
 Key = tuple[Any, ...]
 
@@ -68,18 +67,10 @@ class BareText(Referee):
 
 
 class _Silent(Referee):
-    """Telling what happened takes half the time, and changes no state."""
-
-    fouled = False
+    """Telling what happened takes time, and changes no state."""
 
     def say(self, *_: Any, **__: Any) -> None:
         pass
-
-    remark_on_flip = remark_on_take = remark_on_win = say
-
-    def commit_foul(self, seat: Seat, breach: str) -> None:
-        self.fouled = True
-        super().commit_foul(seat, breach)
 
 
 class Explorer:
@@ -90,31 +81,32 @@ class Explorer:
         self.events = list(_events(self.names))
         self.numbers: dict[Key, int] = {}
         self.states: list[Key] = []
-        self.came_from: list[tuple[int | None, Request]] = []
+        self.came_from: list[tuple[int, Request] | None] = []
         self.fair_moves: list[array[int]] = []  # For each state: next state, event, and so on.
 
     def explore(self, limit: int, on_state: Callable[[], None] = lambda: None) -> Exploration:
         """Breadth first, from every order of the deck."""
-        for deck in sorted(set(permutations(self.table.deck))):
+        self.limit = limit
+        for deck in dict.fromkeys(permutations(self.table.deck)):
             game = start.deal(self.names, deck, None, self.table.places, self.rules)
-            self._number(_key(game), None, setup_of(table_of(game), game.places))
+            self._number(_key(game), None)
         deals, flaw = len(self.states), None
         while not flaw and len(self.fair_moves) < len(self.states):
-            if len(self.states) > limit:
-                raise TooManyStates(
-                    f"stopped at the limit of {limit:,} states for {self.table}; nothing is "
-                    "shown for this table. Raise --max-states, or use fewer cards"
-                )
             flaw = self._visit(len(self.fair_moves))
             on_state()
         events = len(self.fair_moves) * len(self.events)
         return Exploration(deals, len(self.states), events, flaw or self._dead_end(deals))
 
-    def _number(self, key: Key, parent: int | None, request: Request) -> int:
+    def _number(self, key: Key, came_from: tuple[int, Request] | None) -> int:
         number = self.numbers.setdefault(key, len(self.states))
         if number == len(self.states):
+            if number == self.limit:
+                raise TooManyStates(
+                    f"stopped at the limit of {self.limit:,} states for {self.table}; nothing is "
+                    "shown for this table. Raise --max-states, or use fewer cards"
+                )
             self.states.append(key)
-            self.came_from.append((parent, request))
+            self.came_from.append(came_from)
         return number
 
     def _visit(self, number: int) -> Flaw | None:
@@ -128,8 +120,7 @@ class Explorer:
                 refused = _is_refused(game, event)
             except Exception as error:
                 return Flaw(f"an event has no outcome: {error!r}", [*self._way_to(number), event])
-            after, fouled = _key(game), game.fouled
-            game.fouled = False
+            after = _key(game)
             if after == key:
                 continue
             if refused:
@@ -138,8 +129,8 @@ class Explorer:
                 _is_refused(again := self._restore(key), event)
                 if _key(again) != after:
                     return Flaw("an event has two outcomes", [*self._way_to(number), event])
-            following = self._number(after, number, event)
-            if not fouled:
+            following = self._number(after, (number, event))
+            if not game.breach:
                 moves.extend((following, index))
             game = self._restore(key)
         return None
@@ -158,12 +149,13 @@ class Explorer:
             game.active = [seat for seat in game.seats if not any(seat in p for p in ranking)]
         return game
 
-    def _way_to(self, number: int | None) -> list[Request]:
+    def _way_to(self, number: int) -> list[Request]:
         way: list[Request] = []
-        while number is not None:
-            number, request = self.came_from[number]
+        while came_from := self.came_from[number]:
+            number, request = came_from
             way.insert(0, request)
-        return way
+        dealt = self._restore(self.states[number])
+        return [setup_of(table_of(dealt), dealt.places), *way]
 
     def _dead_end(self, deals: int) -> Flaw | None:
         """A state from which fair play reaches no end; at best, one that fair play leads to."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from string import Formatter
 
-from ..conformance.scenarios.replay import needs_of
+from ..conformance.scenarios.needs import needs_of
 from ..conformance.scenarios.suite import check_scenario, suggest
 from ..protocol.messages import CAPABILITIES
 from ..rules.cards import COLOURS, INWARD, OUTWARD, SYMBOLS, default_deck
@@ -20,7 +20,7 @@ from .ties import Tied, find_pieces, find_properties
 
 NO_DANISH_NAME = 'the scenario needs its Danish name, on a line that starts with "Dansk: "'
 
-_TAG = re.compile(r"text|ruling|example|(id|ruling|needs)=.+|[a-z]+\.[a-z-]+")
+_TAG = re.compile(r"text|ruling|example|(id|ruling|needs|since)=.+|[a-z]+\.[a-z-]+")
 
 
 class Trace:

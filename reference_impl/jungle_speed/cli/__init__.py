@@ -1,17 +1,19 @@
 """The `jungle-speed` command. Each subcommand's module is imported only when it runs."""
 
+import errno
 import gc
 import io
 import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
 from ..protocol.text import printable
 from ..rules.errors import JungleSpeedError
-from .arguments import parse
+from .arguments import parse, reports_named
 
 OK, AT_FAULT, COULD_NOT_RUN, INTERRUPTED = 0, 1, 2, 130
 
@@ -19,35 +21,73 @@ OK, AT_FAULT, COULD_NOT_RUN, INTERRUPTED = 0, 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     # Commands build many small objects and few cycles; the default spends a tenth on looking.
     gc.set_threshold(50_000)
-    for stream in (sys.stdout, sys.stderr):
-        # A console that is not UTF-8 must not turn a name into a crash.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    arguments = parse(sys.argv[1:] if argv is None else argv)
+    _prepare_streams()
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), _interrupt)
+    words = sys.argv[1:] if argv is None else argv
     try:
-        status: int = import_module(f".{arguments.subcommand}", __name__).run(arguments)
-        sys.stdout.flush()
+        if not (reports := reports_named(words)):
+            return _run(words)
+        from .outputs import without_old_reports
+
+        with without_old_reports(reports):
+            return _run(words)
     except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
+        _complain("Interrupted.")
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as after `| head`; the flush at exit would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return COULD_NOT_RUN
-    except (JungleSpeedError, OSError) as error:
-        print(f"jungle-speed: error: {printable(str(error))}", file=sys.stderr)
-        for line in getattr(error, "details", ()):
-            print(f"  {line}", file=sys.stderr)
-        return COULD_NOT_RUN
-    if argv is None:
-        # The process is about to end, and need not collect its garbage first.
-        gc.freeze()
+    except JungleSpeedError as error:
+        _complain(f"jungle-speed: error: {printable(str(error))}", *getattr(error, "details", ()))
+    except OSError as error:
+        if not _reader_has_gone(error):
+            _complain(f"jungle-speed: error: {printable(str(error))}")
+    except MemoryError:
+        _complain("jungle-speed: error: out of memory")
+    finally:
+        _settle_streams()
+        if argv is None:
+            # The process is about to end, and need not collect its garbage first.
+            gc.freeze()
+    return COULD_NOT_RUN
+
+
+def _run(words: Sequence[str]) -> int:
+    arguments = parse(words)
+    status: int = import_module(f".{arguments.subcommand}", __name__).run(arguments)
+    sys.stdout.flush()
     return status
 
 
 def _interrupt(*_: object) -> NoReturn:
     """Unwind as Ctrl-C does, so that adapters are stopped."""
     raise KeyboardInterrupt
+
+
+def _complain(*lines: str) -> None:
+    with suppress(OSError):
+        print(*lines, sep="\n  ", file=sys.stderr)
+
+
+def _reader_has_gone(error: OSError) -> bool:
+    """As after `| head`. Windows calls a closed pipe an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # It was closed before we started.
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
+    for stream in (sys.stdout, sys.stderr):
+        # A console that is not UTF-8 must not turn a name into a crash.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _settle_streams() -> None:
+    """Drop what cannot be written, or Python would try again at exit and change the status."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,12 +1,15 @@
 """The command line's flags and help. argparse, because start-up is most of a check's time."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from .. import __version__
 
 DEFAULT_TIMEOUT = 5.0
+REPORTS = ("json", "junit", "markdown")
 LANGUAGES = ("python", "javascript", "java")
 
 _EXAMPLES = {
@@ -17,7 +20,9 @@ jungle-speed fuzz -- ./my-adapter         look for differences in random games""
     "check": """
 jungle-speed check                                  check the reference itself
 jungle-speed check -- node adapter.mjs              check your adapter
-jungle-speed check --clause foul.penalty -x -- ./adapter
+jungle-speed check --clause 5.2 --clause foul.penalty -x -- ./adapter
+jungle-speed check --id 'loser-*' --needs core -- ./adapter
+jungle-speed check matches.feature:40 -- ./adapter
 jungle-speed check --id loser-takes-all --wire -- ./adapter
 jungle-speed check --write-known-failures known.txt -- ./adapter
 jungle-speed check --known-failures known.txt --junit report.xml -- ./adapter""",
@@ -35,6 +40,7 @@ jungle-speed explore                                the standard small tables
 jungle-speed explore --bare                         find the game that the bare text leaves stuck
 jungle-speed explore --players 2 --cards "star star ring inward\"""",
 }
+_PLACE = r"(?i)(?!-).+(\.feature|:\d+)"
 _EXIT = "exit status: 0 nothing wrong, 1 a fault was found, 2 unable to check"
 
 
@@ -45,6 +51,9 @@ def parse(argv: Sequence[str]) -> Namespace:
     arguments, extra = parser.parse_known_args(words[:cut])
     arguments.command = words[cut + 1 :]
     takes_command = arguments.subcommand in ("check", "fuzz")
+    if arguments.subcommand == "check":
+        arguments.bare = [word for word in extra if re.fullmatch(_PLACE, word)]
+        extra = [word for word in extra if word not in arguments.bare]
     if extra:
         hint = "; the adapter's command goes after --" * takes_command
         parser.error(f"unrecognized arguments: {' '.join(map(repr, extra))}{hint}")
@@ -52,6 +61,16 @@ def parse(argv: Sequence[str]) -> Namespace:
     if (cut < len(words) or arguments.subcommand == "fuzz") and not any(arguments.command):
         parser.error("give the command that starts your adapter after --")
     return arguments
+
+
+def reports_named(argv: Sequence[str]) -> list[Path]:
+    """Found without parsing, so that they are known even when some other flag is wrong."""
+    words = list(takewhile("--".__ne__, argv))
+    if {"-h", "--help", "--version"}.intersection(words):
+        return []
+    pairs = [*pairwise(words), *(word.partition("=")[::2] for word in words)]
+    flags = [f"--{name}" for name in REPORTS]
+    return [Path(value) for flag, value in pairs if flag in flags and value]
 
 
 def _parser() -> ArgumentParser:
@@ -79,7 +98,9 @@ def _parser() -> ArgumentParser:
             allow_abbrev=False,
         )
 
-    _check(command("check", "Run the suite on an adapter.", "[options] [-- COMMAND ...]"))
+    _check(
+        command("check", "Run the suite on an adapter.", "[options] [FILE:LINE] [-- COMMAND ...]")
+    )
     _fuzz(command("fuzz", "Play random games beside the reference.", "[options] -- COMMAND ..."))
 
     add = command("new", "Write a starter adapter.").add_argument
@@ -106,11 +127,13 @@ def _check(parser: ArgumentParser) -> None:
         "which scenarios (all but --level can be repeated)"
     ).add_argument
     for flag, metavar, purpose in (
-        ("--id", "ID", "this scenario"),
-        ("--clause", "ID", "those of this clause or ruling"),
-        ("--file", "NAME", "those in this feature file"),
+        ("--id", "ID", "this scenario, or those that match a pattern such as 'loser-*'"),
+        ("--clause", "ID", "those of this clause, ruling or section, by id or number"),
+        ("--file", "NAME", "those in this feature file; NAME:LINE for one of them"),
     ):
         add(flag, action="append", default=[], metavar=metavar, help=purpose)
+    purpose = "those that need this capability; core for those that need none"
+    add("--needs", "--capability", action="append", default=[], metavar="NAME", help=purpose)
     add("--level", choices=("text", "ruling"), help="those of this level")
     add(
         "--features",

@@ -6,24 +6,29 @@ from functools import partial
 from pathlib import Path
 
 from ..protocol.process import head_start
-from ..spec.files import feature_files
+from ..rules.errors import JungleSpeedError
+from ..spec.files import data_root, feature_files, split_place
 from . import outputs
+from .arguments import REPORTS
 
 # -P keeps the user's own modules in the working folder from shadowing ours.
 REFERENCE_COMMAND = (sys.executable, "-P", "-m", "jungle_speed", "reference")
-REPORTS = ("json", "junit", "markdown")
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.list:
-        from .checking import list_scenarios
-
-        return list_scenarios(arguments)
-
+    _find_features(arguments)
     reports = {name: path for name in REPORTS if (path := getattr(arguments, name))}
     written = [*reports.values(), *filter(None, [arguments.write_known_failures])]
     inputs = [*feature_files(arguments.features), *arguments.command, arguments.known_failures]
     outputs.check_writable(written, map(Path, filter(None, inputs)))
+    outputs.check_reports(reports.values())
+    if arguments.list:
+        from .selecting import list_scenarios
+
+        if set(written) - {arguments.json}:
+            raise JungleSpeedError("--list runs nothing, so only --json has anything to write")
+        return list_scenarios(arguments)
+
     stream = sys.stderr if outputs.STANDARD_OUTPUT in written else sys.stdout
     command = arguments.command or REFERENCE_COMMAND
     with head_start(command) as process:
@@ -34,3 +39,26 @@ def run(arguments: Namespace) -> int:
         wire = partial(print, file=stream) if arguments.wire else None
         with Adapter(command, arguments.timeout, wire, process) as adapter:
             return check(arguments, adapter, reports, stream)
+
+
+def _find_features(arguments: Namespace) -> None:
+    """Wherever FILE:LINE was given, leave what to load in `features`, and the rest to `select`."""
+    given = [str(path) for path in arguments.features]
+    places = [word for word in (*arguments.id, *arguments.file) if split_place(word)[1] is not None]
+    arguments.file += arguments.bare
+    if any(split_place(word)[1] is not None for word in given):
+        arguments.file += given
+    arguments.features = [split_place(word)[0] for word in given]
+    if not given:
+        # A bare name may be a published file's. A path is the user's own file, unless it is ours.
+        named = [split_place(word)[0] for word in (*arguments.bare, *places)]
+        paths = [path for path in named if path.is_file() or len(path.parts) > 1]
+        ours = data_root() / "features"
+        if not all(_is_published(path, ours) for path in paths):
+            arguments.features = list(dict.fromkeys(paths))
+
+
+def _is_published(path: Path, ours: Path) -> bool:
+    if path.exists():
+        return path.resolve().parent == ours
+    return path.parent == Path(ours.name)

@@ -1,57 +1,193 @@
-"""Files that commands write: checked before any work, and never over something else."""
+"""The one way that commands write a file: whole or not at all, and never over something else."""
 
+import errno
 import os
+import re
+import stat
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import TextIO
 
-from ..spec.files import FileError
+from ..spec.files import FileError, opening
 
 STANDARD_OUTPUT = Path("-")
 
+# How the JSON, JUnit and Markdown reports of every release begin.
+_REPORT = (
+    rb'\{\s*"format":\s*1,\s*"(verdict":\s*"\w+",\s*")?ruleset"'
+    rb'|<\?xml[^>]*>\s*<testsuites[^>]*>\s*<testsuite [^>]*name="jungle-speed ruleset '
+    rb"|## Jungle Speed conformance: "
+)
+
 
 def check_writable(outputs: Iterable[Path], inputs: Iterable[Path] = ()) -> None:
-    taken = {os.path.realpath(path): "is an input of this run" for path in inputs}
+    """Before any work is done. Leaves nothing behind."""
+    taken = {_identity(path): "is an input of this run" for path in inputs}
     for path in outputs:
-        if why := taken.get(os.path.realpath(path)):
-            raise FileError(path, None, f"{why}, so it will not be overwritten")
-        taken[os.path.realpath(path)] = "is given for two outputs"
-        if path == STANDARD_OUTPUT or path.is_fifo():
+        if path == STANDARD_OUTPUT and not sys.__stdout__:
+            raise FileError(path, None, "cannot be written: standard output is closed")
+        if _identity(path) == _identity(Path(os.devnull)):
             continue
-        existed = os.path.lexists(path)
-        try:
-            path.open("a").close()
-        except OSError as error:
-            raise FileError(path, None, f"cannot be written: {error.strerror}") from None
-        if not existed:
-            path.unlink()
+        if why := taken.get(_identity(path)):
+            raise FileError(path, None, f"{why}, so it will not be overwritten")
+        taken[_identity(path)] = "is given for two outputs"
+        with _writing(path):
+            if _stream(path) or path.is_fifo():
+                continue
+            if _exists(path):
+                path.open("a").close()
+            else:
+                folder = next(filter(_exists, _real(path).parents))
+                with ExitStack() as undo:
+                    _draft(folder / path.name, b"", undo)
 
 
-def check_absent(paths: Iterable[Path]) -> None:
+def check_reports(paths: Iterable[Path]) -> None:
     for path in paths:
+        if not _is_special(path) and opening(path).strip() and not _is_report(path):
+            problem = "is not a report of jungle-speed, so it will not be overwritten"
+            raise FileError(path, None, f"{problem}. If it is your adapter, it goes after --")
+
+
+@contextmanager
+def without_old_reports(paths: Iterable[Path]) -> Iterator[None]:
+    """Empties them at once, in case we are killed, and removes those that are not written anew."""
+    old = []
+    try:
+        for path in paths:
+            # One that cannot be replaced is refused by `check_writable`.
+            with suppress(FileError, OSError):
+                if not _is_special(path) and _is_report(path):
+                    old.append(path)
+                    try:
+                        write(path, "")
+                    except FileError:  # A full disk may have no room even for an empty draft.
+                        os.truncate(path, 0)
+        yield
+    finally:
+        for path in old:
+            with suppress(FileError, OSError):
+                if not opening(path):
+                    _real(path).unlink()
+
+
+def write(path: Path, text: str) -> None:
+    """Replace the file, keeping its permissions and any symbolic link to it."""
+    data = text.encode(errors="backslashreplace")
+    if stream := _stream(path):
+        stream.flush()
+        while data:  # An unbuffered stream may take only a part.
+            data = data[stream.buffer.write(data) :]
+        stream.flush()
+        return
+    with _writing(path), ExitStack() as undo:
+        if _is_special(path):
+            with path.open("ab") as file:
+                file.write(data)
+            return
+        target = _real(path)
+        if target.exists():
+            target.open("a").close()  # A rename would pay no heed to a read-only file.
+        try:
+            _draft(target, data, undo).replace(target)
+        except OSError as error:
+            # A file that is mounted by itself, or in a folder that is not ours, cannot be renamed.
+            if error.errno not in (errno.EBUSY, errno.EACCES, errno.EPERM, errno.EROFS):
+                raise
+            target.write_bytes(data)
+        else:
+            undo.pop_all()
+
+
+def write_new(files: Mapping[Path, str]) -> None:
+    """Write all of these, or none if any is there already or cannot be written."""
+    for path in files:
         if os.path.lexists(path):
             raise FileError(path, None, "already exists; nothing was written")
+    with ExitStack() as undo:
+        drafts = {}
+        for path, text in files.items():
+            with _writing(path):
+                drafts[path] = _draft(path, text.encode(), undo)
+        for path, draft in drafts.items():
+            with _writing(path):
+                draft.rename(path)
+            undo.callback(_remove, path)
+        undo.pop_all()
 
 
-def write(path: Path, text: str, mode: str = "w") -> None:
-    if path == STANDARD_OUTPUT:
-        sys.stdout.flush()
-        sys.stdout.buffer.write(text.encode())
-        return
+def _draft(target: Path, data: bytes, undo: ExitStack) -> Path:
+    """A hidden file beside the target. `undo` removes it, and the folders that were made for it."""
+    for folder in reversed(target.parents):
+        if not folder.is_dir():
+            try:
+                folder.mkdir(exist_ok=True)
+            except OSError as error:
+                raise FileError(
+                    folder, None, f"cannot be made a folder: {error.strerror}"
+                ) from None
+            undo.callback(_remove, folder)
+    draft = target.with_name(f".jungle-speed-{os.urandom(6).hex()}.tmp")
+    undo.callback(_remove, draft)
+    with draft.open("xb") as file:
+        with suppress(OSError):  # There may be no target yet, or no permissions on this disk.
+            old = target.stat()
+            draft.chmod(stat.S_IMODE(old.st_mode))
+            if hasattr(os, "chown"):
+                os.chown(draft, old.st_uid, old.st_gid)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    return draft
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        (path.rmdir if path.is_dir() else path.unlink)()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
     try:
-        with path.open(mode, encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        yield
     except OSError as error:
         raise FileError(path, None, f"cannot be written: {error.strerror}") from None
 
 
-def write_new(files: Mapping[Path, str]) -> None:
-    """Write all of these, or none if any is there already."""
-    check_absent(files)
-    for folder in {path.parent for path in files}:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise FileError(folder, None, f"cannot be made a folder: {error.strerror}") from None
-    for path, text in files.items():
-        write(path, text, "x")
+def _is_report(path: Path) -> bool:
+    return re.match(_REPORT, opening(path)) is not None
+
+
+def _is_special(path: Path) -> bool:
+    """A device, a pipe, or a name for something that is open already."""
+    if _stream(path) or re.match(r"/(dev|proc/\w+)/fd/", str(path)):
+        return True
+    return path.exists() and not path.is_file()
+
+
+def _stream(path: Path) -> TextIO | None:
+    names = {"-": sys.stdout, "/dev/stdout": sys.stdout, "/dev/stderr": sys.stderr}
+    return names.get(path.as_posix())
+
+
+def _exists(path: Path) -> bool:
+    """Unlike `Path.exists`, it does not hide a loop of links or a file in place of a folder."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        return False
+    return True
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _identity(path: Path) -> object:
+    """The same for all names of one file, hard links too."""
+    with suppress(OSError):
+        if not _stream(path) and (found := path.stat()).st_ino:
+            return found.st_dev, found.st_ino
+    return path if _stream(path) else _real(path)

@@ -1,10 +1,21 @@
 """Finding and reading the project's files and those that users hand us."""
 
 import codecs
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from ..rules.errors import JungleSpeedError
+
+MOST_BYTES = 4_000_000
+MOST_BYTES_OF_FEATURES = 10_000_000
+
+_NOT_TEXT = {
+    b"%PDF-": "a PDF",
+    b"PK\3\4": "a zip archive or an office document",
+    b"{\\rtf": "rich text (RTF)",
+}
 
 
 class FileError(JungleSpeedError):
@@ -15,9 +26,18 @@ class FileError(JungleSpeedError):
 
 
 def place(path: Path, line: int | None = None) -> str:
-    here = Path.cwd()
-    shown = path.relative_to(here) if path.is_relative_to(here) else path
-    return f"{shown}:{line}" if line else str(shown)
+    if path.is_absolute():
+        with suppress(ValueError, OSError):
+            path = path.relative_to(Path.cwd())
+    return f"{path}:{line}" if line else str(path)
+
+
+def split_place(text: str) -> tuple[Path, int | None]:
+    """The reverse of `place`."""
+    name, _, line = text.rpartition(":")
+    if name and line.isdecimal() and len(line) < 10 and not os.path.lexists(text):
+        return Path(name), int(line)
+    return Path(text), None
 
 
 def data_root() -> Path:
@@ -26,33 +46,92 @@ def data_root() -> Path:
     return package / "data" if (package / "data").is_dir() else package.parent.parent
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MOST_BYTES) -> str:
     """The file's text with plain line ends, whichever editor saved it."""
     try:
-        raw = path.read_bytes()
+        with path.open("rb") as file:
+            raw = file.read(limit + 1)
     except OSError as error:
-        raise FileError(path, None, f"cannot be read: {error.strerror}") from None
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        raise _unreadable(path, error) from None
+    for opening, kind in _NOT_TEXT.items():
+        if raw.startswith(opening):
+            raise FileError(path, None, f"is {kind}; save it as plain UTF-8 text")
+    if len(raw) > limit:
+        raise FileError(path, None, f"is larger than the limit of {limit / 1e6:g} MB")
+    encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
     try:
-        text = raw.decode("utf-16" if wide else "utf-8-sig")
+        text = raw.decode(encoding)
     except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise FileError(path, line, "is not UTF-8 text; save the file as UTF-8") from None
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = raw[: error.start].decode(encoding, "replace") + "\0"
+    # Files that were joined have a byte-order mark where each began.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise FileError(path, line, "is not UTF-8 text; save the file as UTF-8")
-    return text
+    return text.lstrip("\ufeff")
+
+
+def opening(path: Path) -> bytes:
+    """Enough of a file to tell what it is. Nothing, unless it is a regular file."""
+    try:
+        if not path.is_file():
+            return b""
+        with path.open("rb") as file:
+            return file.read(2048)
+    except OSError as error:
+        raise _unreadable(path, error) from None
 
 
 def feature_files(paths: Iterable[Path]) -> list[Path]:
-    files: dict[Path, Path] = {}
+    """These files, and every feature file under these folders, once each."""
+    files: dict[str, Path] = {}
+    size = 0
     for path in paths:
-        found = sorted(path.rglob("*.feature")) if path.is_dir() else [path]
+        try:
+            found = sorted(_under(path)) if path.is_dir() else [path]
+            for file in found:
+                if files.setdefault(os.path.realpath(file), file) is file:
+                    size += min(file.stat().st_size, MOST_BYTES)
+        except OSError as error:
+            raise _unreadable(Path(error.filename or path), error) from None
         if not found:
             raise FileError(path, None, "holds no .feature file")
-        for file in found:
-            # macOS leaves "._name.feature" files in archives.
-            if file is path or not file.name.startswith("."):
-                files.setdefault(file.resolve(), file)
+        if size > MOST_BYTES_OF_FEATURES:
+            limit = f"{MOST_BYTES_OF_FEATURES / 1e6:g} MB"
+            raise FileError(path, None, f"takes the feature files past the limit of {limit} in all")
     return list(files.values())
+
+
+def _under(top: Path) -> Iterator[Path]:
+    """Follows links. Raises rather than pass over anything that might hold a scenario."""
+    folders, seen = [top], set()
+    while folders:
+        folder = folders.pop()
+        if (real := os.path.realpath(folder)) in seen:
+            continue
+        seen.add(real)
+        for path in sorted(folder.iterdir(), reverse=True):
+            if path.is_dir():
+                folders.append(path)
+            elif not path.name.lower().endswith(".feature"):
+                if not path.suffix:
+                    path.stat()  # A broken link with such a name may have led to a folder.
+            elif not _is_litter(path):
+                path.stat()
+                if not path.is_file():
+                    raise FileError(path, None, "cannot be read: it is not a regular file")
+                yield path
+
+
+def _is_litter(path: Path) -> bool:
+    """What macOS leaves in archives, and Emacs beside a file that is being edited."""
+    if path.name.startswith("._"):
+        return opening(path).startswith(b"\0")
+    return path.name.startswith(".#") and not path.exists()
+
+
+def _unreadable(path: Path, error: OSError) -> FileError:
+    link = "; it is a link that leads nowhere" * (
+        isinstance(error, FileNotFoundError) and path.is_symlink()
+    )
+    return FileError(path, None, f"cannot be read: {error.strerror}{link}")

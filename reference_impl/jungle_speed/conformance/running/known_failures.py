@@ -1,19 +1,22 @@
 """The known-failures file: one scenario id on a line, and comments after #."""
 
 from collections.abc import Collection
+from functools import cached_property
 from pathlib import Path
 
-from ...spec.files import FileError, place, read_text
+from ...spec.files import FileError, opening, place, read_text
 from ..scenarios.suite import suggest
 from .runner import Run
 
 HEADER = "# jungle-speed known failures: one scenario id on a line. Text after # is a comment."
+MOST_ENTRIES = 100_000
+_HINTS = 20  # Finding a likely id is slow.
 
 
 class KnownFailures:
     def __init__(self, path: Path, *, must_exist: bool = True) -> None:
         self.path = path
-        text = read_text(path) if must_exist or path.exists() else ""
+        text = read_text(path) if must_exist or opening(path) else ""
         self.lines = text.removesuffix("\n").split("\n") if text.strip() else [HEADER]
         self.entries: dict[int, str] = {}
         for number, line in enumerate(self.lines, 1):
@@ -24,8 +27,10 @@ class KnownFailures:
                 )
             if words:
                 self.entries[number] = words[0]
+            if len(self.entries) > MOST_ENTRIES:
+                raise FileError(path, number, f"is past the limit of {MOST_ENTRIES:,} ids")
 
-    @property
+    @cached_property
     def ids(self) -> set[str]:
         return set(self.entries.values())
 
@@ -36,12 +41,13 @@ class KnownFailures:
     def stale(self, run: Run, existing: Collection[str]) -> dict[int, str]:
         """By line. An entry whose scenario was skipped or not selected is not stale."""
         passed = {result.scenario.id for result in run.results if result.status == "passed"}
-        found = {}
+        found: dict[int, str] = {}
         for number, name in self.entries.items():
             if name in passed:
                 found[number] = f"{place(self.path, number)}: remove this line: {name} now passes"
             elif name not in existing:
-                problem = f"there is no scenario {name}{suggest(name, existing)}"
+                hint = suggest(name, existing) if len(found) < _HINTS else ""
+                problem = f"there is no scenario {name}{hint}"
                 found[number] = f"{place(self.path, number)}: remove this line: {problem}"
         return found
 

@@ -1,6 +1,8 @@
 """Loads a suite of scenarios, ready to run, and selects from it."""
 
+import os
 from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +12,9 @@ from ...protocol.messages import CAPABILITIES, Hello
 from ...rules.errors import JungleSpeedError
 from ...spec.feature_cache import load_published
 from ...spec.features import Scenario, load_features
-from ...spec.files import FileError
+from ...spec.files import FileError, split_place
 from ...spec.ruleset import Ruleset, published
-from .replay import needs_of
+from .needs import lacks_called_on, needs_of
 from .script import Script
 from .steps import check_starts, compile_scenario
 
@@ -28,7 +30,7 @@ class Case(NamedTuple):
             missing.append(f"more than {hello.limits.max} players")
         if self.script.fewest_players < hello.limits.min:
             missing.append(f"fewer than {hello.limits.min} players")
-        return missing
+        return missing + (lacks_called_on(self.script.requests, hello.lacks) if hello.lacks else [])
 
 
 def load_suite(paths: Sequence[Path] = ()) -> list[Case]:
@@ -69,36 +71,75 @@ def select(
     rules: Sequence[str] = (),
     level: str | None = None,
     files: Sequence[str] = (),
+    needs: Sequence[str] = (),
 ) -> list[Case]:
     """A scenario must match one value of each filter that is given."""
     scenarios = [case.scenario for case in cases]
-    stems = [Path(file).stem for file in files]
-    _all_known("scenario", ids, {scenario.id for scenario in scenarios})
-    if rules:
-        _all_known("clause or ruling", rules, published().rules)
-    if stems:
-        _all_known("feature file", stems, {scenario.path.stem for scenario in scenarios})
-    chosen = [
-        case
-        for case, scenario in zip(cases, scenarios, strict=True)
-        if (not ids or scenario.id in ids)
-        and (not rules or not set(rules).isdisjoint(scenario.rules))
-        and level in (None, scenario.level)
-        and (not stems or scenario.path.stem in stems)
-    ]
+    chosen = {scenario.id for scenario in scenarios if level in (None, scenario.level)}
+    for names, find in ((ids, _by_id), (rules, _by_rule), (files, _by_file), (needs, _by_need)):
+        if names:
+            chosen &= {scenario.id for name in names for scenario in find(name, scenarios)}
     if not chosen:
         raise JungleSpeedError("no scenario is selected")
-    return chosen
+    return [case for case in cases if case.scenario.id in chosen]
+
+
+def _by_id(name: str, scenarios: Sequence[Scenario]) -> list[Scenario]:
+    if split_place(name)[1] is not None:
+        return _by_file(name, scenarios)
+    if found := [scenario for scenario in scenarios if fnmatchcase(scenario.id, name)]:
+        return found
+    raise _unknown("scenario", name, (scenario.id for scenario in scenarios))
+
+
+def _by_rule(name: str, scenarios: Sequence[Scenario]) -> list[Scenario]:
+    """By the id of a clause or ruling, a pattern of ids, or a clause's or section's number."""
+    ruleset, wanted = published(), name.strip("§. ").replace(",", ".")
+    rules = {rule for rule in ruleset.rules if fnmatchcase(rule, name)} or {
+        clause
+        for clause, number in ruleset.numbers.items()
+        if wanted in (number.partition(".")[0], clause.partition(".")[0])
+        or fnmatchcase(number, wanted)
+    }
+    if not rules:
+        raise _unknown("clause or ruling", name, [*ruleset.rules, *ruleset.numbers.values()])
+    return [scenario for scenario in scenarios if not rules.isdisjoint(scenario.rules)]
+
+
+def _by_need(name: str, scenarios: Sequence[Scenario]) -> list[Scenario]:
+    if name not in ("core", *CAPABILITIES):
+        raise _unknown("capability", name, ("core", *CAPABILITIES))
+    return [scenario for scenario in scenarios if name in (scenario.needs or ["core"])]
+
+
+def _by_file(name: str, scenarios: Sequence[Scenario]) -> list[Scenario]:
+    """By a file's path or name, with or without `:LINE`, or by its folder."""
+    path, line = split_place(name)
+    real = Path(os.path.realpath(path))
+    known = {file: Path(os.path.realpath(file)) for file in {each.file for each in scenarios}}
+    named = {file for file in known if Path(file).stem == path.stem}
+    files = {file for file in known if known[file] == real} or named
+    if not files and line is None:
+        files = {file for file in known if Path(file).is_relative_to(path)}
+    if not files:
+        raise _unknown("feature file", path.stem, (Path(file).stem for file in known))
+    found = [scenario for scenario in scenarios if scenario.file in files]
+    if line is None:
+        return found
+    if len(files) > 1:
+        raise JungleSpeedError(f"{name} could be in {' or '.join(sorted(files))}; give its path")
+    from .lines import lines_with
+
+    lines = lines_with(found[0].path, line)
+    return [scenario for scenario in found if scenario.line in lines]
 
 
 def suggest(wrong: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
-    near = get_close_matches(wrong, list(known), 3)
+    near = get_close_matches(wrong[:200], set(known), 3)
     return f"; did you mean {' or '.join(near)}?" if near else ""
 
 
-def _all_known(kind: str, names: Iterable[str], known: Iterable[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise JungleSpeedError(f"there is no {kind} {name}{suggest(name, known)}")
+def _unknown(kind: str, name: str, known: Iterable[str]) -> JungleSpeedError:
+    return JungleSpeedError(f"there is no {kind} {name}{suggest(name, known)}")
