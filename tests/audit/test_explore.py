@@ -37,8 +37,8 @@ class RefusesLate(Referee):
 
 
 class NeverEnds(Referee):
-    def is_decided(self):
-        return False
+    def end_if_decided(self):
+        pass
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,9 @@ class Tied(NamedTuple):
     code: str
 
 
-def find_pieces(root: Path) -> list[Tied]:
-    """The engine's methods that are decorated with `@implements(...)`."""
-    return _find(root / "reference_impl" / "jungle_speed" / "rules", "", "implements")
+def find_pieces(package: Path) -> list[Tied]:
+    """The engine's functions that are decorated with `@implements(...)`."""
+    return _find(package / "rules", "", "implements")
 
 
 def find_properties(root: Path) -> list[Tied]:

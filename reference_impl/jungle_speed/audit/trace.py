@@ -1,17 +1,17 @@
 """Checks every link between source, clauses, rulings, code, scenarios and properties."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from string import Formatter
 
 from ..conformance.scenarios.needs import needs_of
-from ..conformance.scenarios.suite import check_scenario, suggest
+from ..conformance.scenarios.suite import check_scenario, check_tags, suggest
 from ..protocol.messages import CAPABILITIES
 from ..rules.cards import COLOURS, INWARD, OUTWARD, SYMBOLS, default_deck
 from ..spec.features import Scenario, load_features
-from ..spec.files import FileError
+from ..spec.files import FileError, read_text
 from ..spec.model import LANGUAGES, Clause
 from ..spec.ruleset import Ruleset
 from ..spec.telling import SENTENCE_WORDS
@@ -20,15 +20,17 @@ from .ties import Tied, find_pieces, find_properties
 
 NO_DANISH_NAME = 'the scenario needs its Danish name, on a line that starts with "Dansk: "'
 
+_RULE = "clause or ruling"
 _TAG = re.compile(r"text|ruling|example|(id|ruling|needs|since)=.+|[a-z]+\.[a-z-]+")
 
 
 class Trace:
-    """What a checkout ties to each clause and ruling."""
+    """What a checkout, or an installed package's data, ties to each clause and ruling."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
         self.ruleset = Ruleset(root)
+        self.is_checkout = (root / "reference_impl").is_dir()
 
     @cached_property
     def scenarios(self) -> list[Scenario]:
@@ -36,7 +38,8 @@ class Trace:
 
     @cached_property
     def pieces(self) -> list[Tied]:
-        return find_pieces(self.root)
+        package = self.root / "reference_impl" / "jungle_speed"
+        return find_pieces(package if self.is_checkout else self.root.parent)
 
     @cached_property
     def properties(self) -> list[Tied]:
@@ -54,21 +57,65 @@ class Trace:
     def problems(self) -> list[FileError]:
         """A file that cannot be loaded at all raises its error instead."""
         _ = self.ruleset.glossary
-        return [
+        found = [
+            *self.broken_references(),
             *self._in_source(),
             *self._in_ambiguities(),
-            *self.wording_problems(),
-            *self._in_tellings(),
             *self._in_code(),
             *self._in_scenarios(),
             *self._in_coverage(),
         ]
+        return list({str(problem): problem for problem in found}.values())
+
+    def broken_references(self) -> Iterator[FileError]:
+        """What a page cannot do without. A rule that has no code or tests yet is not among it."""
+        ruleset = self.ruleset
+        yield from self.wording_problems()
+        yield from self._unknown("ruleset", 1, "ruling", ruleset.edition.disputes)
+        for each in ruleset.ambiguities.values():
+            yield from self._unknown("ambiguities", each.line, "clause", each.clauses)
+            yield from self._unknown("ambiguities", each.line, "sentence", each.source)
+            for reading in each.other_readings:
+                yield from self._unknown("ambiguities", reading.line, "scenario", reading.witnesses)
+        for telling in ruleset.tellings.values():
+            yield from self._unknown("happenings", telling.line, _RULE, telling.under)
+        for difference in ruleset.boxed:
+            yield from self._unknown("boxed", difference.line, _RULE, difference.rules)
+        for amendment in ruleset.amendments:
+            yield from self._unknown("amendments", amendment.line, "ruling", [amendment.ambiguity])
+        for scenario in self.scenarios:
+            try:
+                check_tags(scenario, ruleset)
+            except FileError as error:
+                yield error
+            if not scenario.name_da:
+                yield FileError(scenario.path, scenario.line, NO_DANISH_NAME)
 
     def _at(self, name: str, line: int | None, problem: str) -> FileError:
         return FileError(self.ruleset.path(name), line, problem)
 
-    def _unknown(self, rule: str) -> str:
-        return f"there is no clause or ruling {rule}{suggest(rule, self.ruleset.rules)}"
+    @cached_property
+    def _ids(self) -> dict[str, Collection[str]]:
+        return {
+            "sentence": self.ruleset.sentences,
+            "clause": self.ruleset.clauses,
+            "ruling": self.ruleset.ambiguities,
+            _RULE: self.ruleset.rules,
+            "scenario": {scenario.id for scenario in self.scenarios},
+        }
+
+    def _unknown(
+        self, file: str | Path, start: int, kind: str, ids: Iterable[str]
+    ) -> Iterator[FileError]:
+        """Each is placed on the first line that has it, from `start` on."""
+        path = file if isinstance(file, Path) else self.ruleset.path(file)
+        for name in ids:
+            if name not in self._ids[kind]:
+                lines = enumerate(read_text(path).split("\n")[start - 1 :], start)
+                word = rf"(?<!id: )(?<![\w.-]){re.escape(name)}(?![\w.-])"
+                line = next((n for n, text in lines if re.search(word, text)), start)
+                hint = suggest(name, self._ids[kind])
+                yield FileError(path, line, f"there is no {kind} {name}{hint}")
 
     def _in_source(self) -> Iterator[FileError]:
         sentences, claimed = self.ruleset.sentences, set[str]()
@@ -87,21 +134,14 @@ class Trace:
                 yield self._at("source", sentence.line, f"{place} has a clause and a `no_rule`")
 
     def _in_ambiguities(self) -> Iterator[FileError]:
-        ruleset, ids = self.ruleset, {scenario.id for scenario in self.scenarios}
-        for slug in ruleset.edition.disputes:
-            if slug not in ruleset.ambiguities:
-                yield self._at("ruleset", None, self._unknown(slug))
+        ruleset = self.ruleset
         for each in ruleset.ambiguities.values():
-            problems = [self._unknown(c) for c in each.clauses if c not in ruleset.clauses]
-            problems += [f"no sentence is {p}" for p in each.source if p not in ruleset.sentences]
+            problems = []
             if each.words and len(each.words.split()) > 6:
                 problems.append("`words` may quote at most six words")
             for reading in each.other_readings:
-                problems += [f"no scenario is {w}" for w in reading.witnesses if w not in ids]
-                if (
-                    len({reading.id in READINGS, bool(reading.symptom), bool(reading.witnesses)})
-                    > 1
-                ):
+                parts = {reading.id in READINGS, bool(reading.symptom), bool(reading.witnesses)}
+                if len(parts) > 1:
                     problems.append(f"{reading.id} needs code, a symptom and witnesses, or none")
             yield from (self._at("ambiguities", each.line, f"{each.id}: {p}") for p in problems)
         for name in sorted(READINGS.keys() - {reading.id for _, reading in ruleset.runnable}):
@@ -118,16 +158,9 @@ class Trace:
                 problem = f"braces may hold only player, players, card or cards (in {what})"
                 yield self._at("happenings", telling.line, problem)
 
-    def _in_tellings(self) -> Iterator[FileError]:
-        for what, telling in self.ruleset.tellings.items():
-            problems = [self._unknown(r) for r in telling.under if r not in self.ruleset.rules]
-            yield from (self._at("happenings", telling.line, f"{what}: {p}") for p in problems)
-
     def _in_code(self) -> Iterator[FileError]:
         for tied in self.pieces + self.properties:
-            for rule in tied.rules:
-                if rule not in self.ruleset.rules:
-                    yield FileError(tied.path, tied.line, self._unknown(rule))
+            yield from self._unknown(tied.path, tied.line, _RULE, tied.rules)
 
     def _in_scenarios(self) -> Iterator[FileError]:
         names: set[tuple[str, str]] = set()
@@ -154,8 +187,6 @@ class Trace:
             yield "a @ruling scenario names its rulings with @ruling=, and a @text one has none"
         if not scenario.clauses:
             yield "the scenario names no clause"
-        if not scenario.name_da:
-            yield NO_DANISH_NAME
         if (needs := needs_of(requests)) != [c for c in CAPABILITIES if c in scenario.needs]:
             yield f"its events need {' '.join(f'@needs={n}' for n in needs) or 'no capability'}"
         for request in requests:
@@ -177,7 +208,7 @@ class Trace:
                 for what, found in (
                     ("code", self.pieces_of(rule)),
                     ("scenario", self.scenarios_of(rule)),
-                    ("property", self.properties_of(rule)),
+                    ("property", self.properties_of(rule) or not self.is_checkout),
                 )
                 if not found
             ]

@@ -43,7 +43,11 @@ def run(arguments: Namespace) -> int:
 
 def _find_features(arguments: Namespace) -> None:
     """Wherever FILE:LINE was given, leave what to load in `features`, and the rest to `select`."""
-    given = [str(path) for path in arguments.features]
+    ours, given = data_root() / "features", []
+    for word in map(str, arguments.features):
+        path, line = split_place(word)
+        only_a_name = line and not path.exists() and (ours / path.name).exists()
+        (arguments.bare if only_a_name else given).append(word)
     places = [word for word in (*arguments.id, *arguments.file) if split_place(word)[1] is not None]
     arguments.file += arguments.bare
     if any(split_place(word)[1] is not None for word in given):
@@ -53,7 +57,6 @@ def _find_features(arguments: Namespace) -> None:
         # A bare name may be a published file's. A path is the user's own file, unless it is ours.
         named = [split_place(word)[0] for word in (*arguments.bare, *places)]
         paths = [path for path in named if path.is_file() or len(path.parts) > 1]
-        ours = data_root() / "features"
         if not all(_is_published(path, ours) for path in paths):
             arguments.features = list(dict.fromkeys(paths))
 

@@ -8,15 +8,15 @@ from ..audit.trace import Trace
 from ..protocol.text import counted, printable
 from ..rules.errors import JungleSpeedError
 from ..spec import source
-from ..spec.files import FileError, place, read_text
+from ..spec.files import FileError, data_root, place
 from ..spec.ruleset import Ruleset
 from . import AT_FAULT, OK
 from .console import show
 
 
 def run(arguments: Namespace) -> int:
-    trace = Trace(_checkout())
-    text = read_text(arguments.source) if arguments.source else None
+    trace = Trace(_root())
+    text = source.read_source(arguments.source) if arguments.source else None
     try:
         problems = [printable(str(problem)) for problem in trace.problems()]
     except FileError as error:
@@ -31,9 +31,11 @@ def run(arguments: Namespace) -> int:
         counted(len(ruleset.clauses), "clause"),
         counted(len(ruleset.ambiguities), "ruling"),
         counted(len(trace.scenarios), "scenario"),
-        counted(len(trace.properties), "property test"),
+        *[counted(len(trace.properties), "property test")] * trace.is_checkout,
     )
     print(f"Ruleset {ruleset.edition.version}: {', '.join(counts)}.")
+    if not trace.is_checkout:
+        print("This is the installed package. Its property tests are only in a checkout.")
     unobservable = [rule for rule, entry in ruleset.rules.items() if entry.unobservable]
     print(f"Marked as beyond what a program can observe: {', '.join(unobservable) or 'none'}.")
     if problems:
@@ -44,10 +46,13 @@ def run(arguments: Namespace) -> int:
     return OK
 
 
-def _checkout() -> Path:
+def _root() -> Path:
+    """The checkout that we are in, or else the data that came in the wheel."""
     for folder in (Path.cwd(), *Path.cwd().parents):
-        if (folder / "spec").is_dir() and (folder / "reference_impl").is_dir():
+        if (folder / "spec").is_dir() and (folder / "reference_impl" / "jungle_speed").is_dir():
             return folder
+    if not (data_root() / "reference_impl").is_dir():
+        return data_root()
     raise JungleSpeedError("run trace in a checkout of jungle-speed: it reads spec/ and tests/")
 
 
@@ -61,7 +66,11 @@ def _revisions(ruleset: Ruleset, path: Path, text: str) -> Iterator[str]:
             lines.append(f'  length: {length}, digest: "{digest}"')
         if old:
             clauses = [c.id for c in ruleset.clauses.values() if old.place in c.source]
-            rulings = [a.id for a in ruleset.ambiguities.values() if old.place in a.source]
+            rulings = [
+                ruling.id
+                for ruling in ruleset.ambiguities.values()
+                if old.place in ruling.source or set(ruling.clauses).intersection(clauses)
+            ]
             lines.append(f"  clauses affected: {', '.join(clauses) or 'none; it was no rule'}")
             lines += [f"  rulings affected: {', '.join(rulings)}"] * bool(rulings)
         else:

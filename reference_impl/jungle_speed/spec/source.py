@@ -5,10 +5,15 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
+from pathlib import Path
 from typing import Literal, NamedTuple
 
+from .files import FileError, opening, read_text
 from .model import Sentence
 
+MOST_BYTES = 200_000
+
+_HTML = re.compile(r"<(!doctype html|(html|head|body|div|p|br|li|h[1-6])(\s[^<>]*)?/?>)", re.I)
 _QUOTES = "\"'`´«»‹›‘’‚‛“”„‟′″"
 _BULLETS = "-‐‑‒–—―−*+•◦‣⁃∙·●○▪■□▫►▸➢→#>"
 _LAYOUT = re.compile(f"[\\s{re.escape(_QUOTES + _BULLETS)}\u00ad\u200b\u2060\ufeff\uf0b7\uf0a7]")
@@ -34,6 +39,17 @@ class Change(NamedTuple):
     kind: Literal["new", "changed", "moved", "gone"]
     old: Sentence | None
     new: Passage | None
+
+
+def read_source(path: Path) -> str:
+    advice = "copy the rules from the page in your browser, and save them as plain text"
+    # A saved page may well be too large too, but that is not the cause to name.
+    if _HTML.search(opening(path).decode("latin-1")):
+        raise FileError(path, None, f"is HTML; {advice}")
+    text = read_text(path, MOST_BYTES)
+    if _HTML.search(text) or not letters_of(text):
+        raise FileError(path, None, f"is {'HTML' if letters_of(text) else 'empty'}; {advice}")
+    return text
 
 
 def letters_of(text: str) -> str:

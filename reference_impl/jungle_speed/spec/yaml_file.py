@@ -28,19 +28,33 @@ def load(path: Path, shape: type[T]) -> T:
     if root is None:
         raise FileError(path, 1, "is empty")
     try:
-        return msgspec.convert(_plain(root, path), shape, strict=False)
+        data = _plain(root, path, {})
+        return msgspec.convert(data, shape, strict=False)
     except RecursionError:
         raise FileError(path, 1, "holds itself, by way of an alias") from None
     except msgspec.ValidationError as error:
         problem, _, where = str(error).partition(" - at `$")
         steps = re.findall(r"\w+", where) + re.findall(r"unknown field `(.*)`", problem)
+        if where.startswith("[...]"):  # msgspec does not say under which key.
+            steps.insert(0, next(key for key in data if not _fits({key: data[key]}, shape)))
         problem = problem.replace("Object", "this entry").replace("`object`", "named fields")
         raise FileError(path, _line_of(root, steps), problem) from None
 
 
-def _plain(node: yaml.Node, path: Path) -> Any:
+def _fits(data: object, shape: type[T]) -> bool:
+    try:
+        msgspec.convert(data, shape, strict=False)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def _plain(node: yaml.Node, path: Path, done: dict[yaml.Node, Any]) -> Any:
+    """`done` keeps aliases of aliases from growing without bound."""
+    if node in done:
+        return done[node]
     if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, path) for item in node.value]
+        return done.setdefault(node, [_plain(item, path, done) for item in node.value])
     if not isinstance(node, yaml.MappingNode):
         return node.value.strip()
     fields: dict[str, Any] = {}
@@ -49,10 +63,13 @@ def _plain(node: yaml.Node, path: Path) -> Any:
             raise FileError(path, key.start_mark.line + 1, "a field's name must be plain text")
         if key.value in fields:
             raise FileError(path, key.start_mark.line + 1, f"`{key.value}` is given twice")
-        fields[key.value] = _plain(value, path)
+        if node.flow_style and value.start_mark.index == value.end_mark.index == key.end_mark.index:
+            problem = f"`{key.value}` has no value; put text that holds a comma in double quotes"
+            raise FileError(path, key.start_mark.line + 1, problem)
+        fields[key.value] = _plain(value, path, done)
     if fields.keys() & {"id", "what", "place"}:
         fields["line"] = node.start_mark.line + 1
-    return fields
+    return done.setdefault(node, fields)
 
 
 def _line_of(node: Any, steps: list[str]) -> int:
