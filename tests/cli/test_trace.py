@@ -37,7 +37,7 @@ def test_it_needs_a_checkout(cli):
 
 
 def test_every_kind_of_broken_link_is_reported_at_once(cli, edit):
-    edit(f"{RULES}/*.py", '"match.loser-starts")\n    def', '"match.loser-begins")\n    def')
+    edit(f"{RULES}/*.py", '"match.loser-starts"', '"match.loser-begins"')
     edit("tests/properties/*.py", '"share-remainder"', '"share-rest"')
     edit("features/*", " @hand.flip-away", "")
     edit("features/*", "@needs=sudden-death", "")

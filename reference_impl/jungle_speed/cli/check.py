@@ -43,7 +43,8 @@ def run(arguments: Namespace) -> int:
 
 def _find_features(arguments: Namespace) -> None:
     """Wherever FILE:LINE was given, leave what to load in `features`, and the rest to `select`."""
-    ours, given = data_root() / "features", []
+    ours = data_root() / "features"
+    given: list[str] = []
     for word in map(str, arguments.features):
         path, line = split_place(word)
         only_a_name = line and not path.exists() and (ours / path.name).exists()
