@@ -5,11 +5,11 @@ import pytest
 from jungle_speed.conformance.fuzzing.fuzz import Fuzzer
 from jungle_speed.conformance.fuzzing.shrink import first_difference
 from jungle_speed.conformance.running.runner import run_case
-from jungle_speed.conformance.scenarios.replay import needs_of
+from jungle_speed.conformance.scenarios.needs import lacks_called_on, needs_of
 from jungle_speed.conformance.scenarios.suite import Case, check_scenario
 from jungle_speed.conformance.scenarios.writer import write_scenario
 from jungle_speed.protocol.local import LocalAdapter
-from jungle_speed.protocol.messages import CAPABILITIES, Hello, PlayerLimits
+from jungle_speed.protocol.messages import CAPABILITIES, LACKS, Hello, PlayerLimits
 from jungle_speed.protocol.reference import is_start
 from jungle_speed.rules.cards import default_deck
 from jungle_speed.rules.referee import Referee
@@ -63,6 +63,14 @@ def test_capabilities_limits_and_a_real_deck_are_respected(lacking):
         ]
         assert all(cards.count(card) <= (1 if "-" in card else 3) for card in cards)
         assert set(cards) <= set(default_deck())
+
+
+@pytest.mark.parametrize("lack", LACKS)
+def test_what_a_game_lacks_is_never_called_on(lack):
+    adapter = Recorder(Hello(1, 1, capabilities=list(CAPABILITIES), lacks=[lack]))
+    assert not list(Fuzzer(adapter, seed=0).findings(80))
+    assert needs_of(adapter.sent) == list(CAPABILITIES)
+    assert set(lacks_called_on(adapter.sent, LACKS)) == {"pot", "touch"} - {lack}
 
 
 class Remembering(LocalAdapter):

@@ -11,7 +11,7 @@ class LocalAdapter:
 
     def __init__(self, rules: type[Referee] = Referee, hello: Hello | None = None) -> None:
         self.rules = rules
-        self.peer: Peer = Reference(rules)
+        self.peer: Peer = Reference(rules, remarks=False)
         self._hello = hello or Hello(1, PROTOCOL, rules.__name__, "", list(CAPABILITIES))
 
     def greet(self) -> Hello:
@@ -37,4 +37,4 @@ class LocalAdapter:
         return []
 
     def stop(self) -> None:
-        self.peer = Reference(self.rules)
+        self.peer = Reference(self.rules, remarks=False)

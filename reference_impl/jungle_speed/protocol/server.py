@@ -19,7 +19,7 @@ NAME = "jungle-speed reference"
 def serve(
     lines: Iterable[bytes], out: IO[bytes], rules: type[Referee] = Referee, name: str = NAME
 ) -> None:
-    reference = Reference(rules)
+    reference = Reference(rules, remarks=False)
     for line in lines:
         if line := line.removeprefix(codecs.BOM_UTF8).strip():
             out.write(msgspec.json.encode(answer(reference, line, name)) + b"\n")

@@ -8,8 +8,12 @@ from ...rules.referee import Referee
 from ...rules.state import Seat
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eva", "Finn", "Gry", "Hans", "Ida", "Søren")
+ALIKE_NAMES = ("An", "Ann", "Anna", "anna", "Anna-Li", "Åse", "Ase", "O'Ann", '"Ann"', "Ann&Bo")
+UNKNOWN_FIELD = "note"
 
 _PLAYER_COUNTS = (2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10)
+_GAMES_IN_A_SITTING = 4
+_NOTES = (None, 1.5, "a: b", [True, []], {"op": "hello", "player": "nobody", "id": 0})
 _KINDS = ("hit", "kick", "peek", "other")
 _OPS = ("flip", "flip", "touch", "take", "take", "place", "foul", "flip_all", "enforce")
 
@@ -17,12 +21,17 @@ _OPS = ("flip", "flip", "touch", "take", "take", "place", "foul", "flip_all", "e
 class RandomPlay:
     """One game. Each has a temper of its own, from calm and long to short and lawless."""
 
-    def __init__(self, random: Random, hello: Hello) -> None:
-        self.random = random
+    def __init__(self, seed: int, game: int, hello: Hello) -> None:
+        # A game depends on its seed and number alone, not on the games before it.
+        self.random = random = Random(f"{seed}/{game}")
         self.offers = set(hello.capabilities)
-        limits = hello.limits
+        self.has_pot = "pot" not in hello.lacks
+        # The same players stay for a few games, which shows what outlives a game.
+        sitting, limits = Random(f"{seed}:{game // _GAMES_IN_A_SITTING}"), hello.limits
         counts = [count for count in _PLAYER_COUNTS if limits.min <= count <= limits.max]
-        self.names = random.sample(NAMES, random.choice(counts))
+        names = ALIKE_NAMES if sitting.random() < 0.15 else NAMES
+        self.names = sitting.sample(names, sitting.choice(counts))
+        self.adds_notes = random.random() < 0.05
         self.large = random.random() < 0.12
         self.length = 150 if self.large else 40
         self.mischief = random.choice((0.0, 0.03) if self.large else (0.0, 0.05, 0.15, 0.3))
@@ -30,17 +39,31 @@ class RandomPlay:
         self.hands = [random.choice(("left", "right")) for _ in self.names]
 
     def start(self) -> Request:
+        return self._with_note(self._start())
+
+    def event(self, game: Referee) -> Request:
+        return self._with_note(self._event(game))
+
+    def _with_note(self, request: Request) -> Request:
+        if self.adds_notes and self.random.random() < 0.5:
+            request[UNKNOWN_FIELD] = self.random.choice(_NOTES)
+        return request
+
+    def _start(self) -> Request:
         random, names, deck = self.random, self.names, self._deck()
         places = random.choice((1, 1, 2, 3, len(names))) if "places" in self.offers else 1
-        if "deal" in self.offers and random.random() < 0.12:
+        if "deal" in self.offers and random.random() < 0.2:
             turn = random.choice(names)
+            deck = deck if self.has_pot else deck[len(deck) % len(names) :]
             return {"op": "deal", "players": names, "deck": deck, "turn": turn, "places": places}
         draws = [[deck.pop()] for _ in names]
         discards: list[list[str]] = [[] for _ in names]
         pot: list[str] = []
         # Uneven shares give both empty and large piles.
-        piles = [*draws, *discards, pot]
+        piles = [*draws, *discards, *[pot] * self.has_pot]
         weights = [random.random() ** 2 * (4 if pile else 1) for pile in piles]
+        if self.large and random.random() < 0.3:
+            weights[random.randrange(len(piles))] = 30 * sum(weights)  # Nearly the whole deck.
         for card, pile in zip(deck, random.choices(piles, weights, k=len(deck)), strict=True):
             pile.append(card)
         shown: set[str | None] = {None}
@@ -89,7 +112,7 @@ class RandomPlay:
         random.shuffle(deck)
         return deck
 
-    def event(self, game: Referee) -> Request:
+    def _event(self, game: Referee) -> Request:
         chance = self.random.random
         duellists = game.duellists()
         # The rarer the state, the more is tried in it.
@@ -98,7 +121,7 @@ class RandomPlay:
         if game.over or chance() < mischief:
             return self._anything(game)
         if game.restart_owed:
-            outsiders = [seat for seat in game.seats if seat not in duellists]
+            outsiders = [seat for seat in game.seats if seat not in duellists] or duellists
             return {"op": "place", "player": self.names[self.random.choice(outsiders)]}
         if game.offenders and chance() < 0.35:
             return {"op": "enforce"}
@@ -109,7 +132,7 @@ class RandomPlay:
         seat = self.random.choice(duellists)
         request = self._by("take", seat)
         duels = game.duels_of(seat)
-        if len(duels) > 1 or chance() < 0.1:
+        if len(duels) > 1 or (duels and chance() < 0.1):
             request["choice"] = self.random.choice(duels)
         return request
 

@@ -1,15 +1,16 @@
 """Shrinks a finding to a short game that fails this adapter and no conforming one."""
 
 from collections.abc import Callable
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ...protocol.messages import Request, Subject
+from ...protocol.messages import Request
 from ...protocol.reference import is_start
+from ...rules.cards import symbol_of
 from ...rules.errors import InvalidEvent, InvalidTable
 from ..scenarios.replay import Moment, is_fair, replay
 from ..scenarios.writer import write_steps
-from .fuzz import Finding, Fuzzer, try_requests
+from .fuzz import Finding, Fuzzer
 from .smaller import size, smaller
 
 # Bounds on work are counts, not times, so that a seed always gives the same scenario.
@@ -53,36 +54,43 @@ def _shrink(fuzzer: Fuzzer, found: Finding) -> Shrunk:
 
     def afresh(requests: list[Request]) -> Finding | None:
         subject.stop()
-        return try_requests(subject, requests)
+        return fuzzer.try_requests(requests)
 
     timeout, subject.timeout = subject.timeout, min(subject.timeout, _HANG_TIMEOUT)
     try:
-        small = _descend(subject, found, lambda each: try_requests(subject, each), _TRIALS)
+        small = _descend(fuzzer, found, fuzzer.try_requests, _TRIALS)
     finally:
         subject.timeout = timeout
     confirmed = afresh(small.requests)
-    # An adapter that remembers the game before misleads trials that share a process.
-    if not confirmed and (again := afresh(fuzzer.previous_game + found.requests)):
-        confirmed = _descend(subject, again, afresh, _TRIALS_IN_NEW_PROCESSES)
+    # An adapter that remembers earlier games misleads trials that share a process.
+    requests, earlier = found.requests, list(fuzzer.earlier_games)
+    while not confirmed:
+        if again := afresh(requests):
+            confirmed = _descend(fuzzer, again, afresh, _TRIALS_IN_NEW_PROCESSES)
+        if not earlier:
+            break
+        requests = earlier.pop() + requests
     best = confirmed or found
-    return Shrunk(fuzzer.games, best, bool(confirmed), is_fair(best.moments))
+    return Shrunk(fuzzer.games, best, bool(confirmed), _holds_for_any_order(best.moments))
 
 
 def _descend(
-    subject: Subject, best: Finding, trial: Callable[[list[Request]], Finding | None], budget: int
+    fuzzer: Fuzzer, best: Finding, trial: Callable[[list[Request]], Finding | None], budget: int
 ) -> Finding:
-    fewest, hangs = subject.greet().limits.min, 0
     tried: set[str] = set()
-    resume = 0
+    resume = hangs = 0
     while True:
-        fair = is_fair(best.moments)
+        fair = _holds_for_any_order(best.moments)
         # Going on from the last success saves trying again all that failed before it.
         for position, requests in islice(enumerate(smaller(best.moments)), resume, None):
             if len(tried) >= budget or hangs >= _HANGS:
                 return best
-            if (key := repr(requests)) in tried or not (played := _valid(requests, fewest)):
+            if (key := repr(requests)) in tried or not (played := _valid(requests, fuzzer)):
                 continue
-            if (not is_fair(played), size(requests)) >= (not fair, size(best.requests)):
+            if (not _holds_for_any_order(played), size(requests)) >= (
+                not fair,
+                size(best.requests),
+            ):
                 continue
             tried.add(key)
             finding = trial(requests)
@@ -96,12 +104,24 @@ def _descend(
             resume = 0
 
 
-def _valid(requests: list[Request], fewest: int) -> list[Moment] | None:
+def _valid(requests: list[Request], fuzzer: Fuzzer) -> list[Moment] | None:
+    fewest = fuzzer.hello.limits.min
     if any(is_start(request) and len(request["players"]) < fewest for request in requests):
         return None
     if any(is_start(request) and request["turn"] is None for request in requests):
         return None
     try:
-        return list(replay(requests))
+        return list(replay(requests, fuzzer.rules))
     except (InvalidTable, InvalidEvent):
         return None
+
+
+def _holds_for_any_order(moments: list[Moment]) -> bool:
+    """Flips after a deal are fair too, so long as no card can start a duel."""
+    starts = [at for at, moment in enumerate(moments) if moment.before is None]
+    games = [moments[start:end] for start, end in pairwise([*starts, len(moments)])]
+    return all(is_fair(game) or _has_no_duel(game[0].request.get("deck")) for game in games)
+
+
+def _has_no_duel(deck: list[str] | None) -> bool:
+    return deck is not None and len(set(filter(None, map(symbol_of, deck)))) == len(deck)

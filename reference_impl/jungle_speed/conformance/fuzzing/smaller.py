@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from itertools import pairwise
 
 from ...protocol.messages import Request
 from ...protocol.reference import is_start
-from ...rules.cards import symbol_of
+from ...rules.cards import SYMBOLS, symbol_of
 from ...rules.game import Table
 from ..scenarios.replay import Moment
+from .random_play import UNKNOWN_FIELD
 
 Requests = list[Request]
 
@@ -26,6 +28,8 @@ def size(requests: Requests) -> tuple[int, ...]:
 def smaller(moments: list[Moment]) -> Iterator[Requests]:
     """The boldest come first."""
     requests = [moment.request for moment in moments]
+    starts = [at for at, request in enumerate(requests) if is_start(request)]
+    yield from (requests[:start] + requests[end:] for start, end in pairwise(starts))
     yield from _later_starts(moments)
     yield from _fewer_events(moments)
     for at, request in enumerate(requests):
@@ -35,7 +39,7 @@ def smaller(moments: list[Moment]) -> Iterator[Requests]:
             yield from ([*before, start, *after] for start in _fewer_cards(request))
             for places in range(1, request["places"]):
                 yield [*before, {**request, "places": places}, *after]
-        for field in ("hand", "choice"):
+        for field in ("hand", "choice", UNKNOWN_FIELD):
             if field in request:
                 yield [*before, {k: v for k, v in request.items() if k != field}, *after]
 
@@ -100,6 +104,8 @@ def _fewer_cards(start: Request) -> Iterator[Request]:
             fewer = deepcopy(start)
             del _piles(fewer)[index][cut]
             yield fewer
+    if start["op"] == "deal":
+        yield {**start, "deck": [f"{symbol}-red" for symbol in SYMBOLS[: len(start["deck"])]]}
 
 
 def _cuts(length: int) -> Iterator[slice]:

@@ -31,7 +31,7 @@ def lacks_called_on(
 
 
 def _called_on(requests: Iterable[Request], rules: type[Referee]) -> set[str]:
-    reference = Reference(rules)
+    reference = Reference(rules, remarks=False)
     return {need for request in requests for need in play_and_tell_needs(reference, request)}
 
 
@@ -57,7 +57,7 @@ def _event(reference: Reference, request: Request) -> dict[str, bool]:
     op, before = request["op"], reference.game.copy()
     refused = reference.play(request) is not None
     after, in_duel = reference.game, bool(before.duellists())
-    fouled = not refused and any(each.what.startswith("foul-") for each in after.happenings)
+    fouled = not refused and after.breach is not None
     placed = op == "place" and not refused and not fouled
     flipped = [after.showing(s) for s in after.seats if len(after.draw[s]) < len(before.draw[s])]
     # A duel of all that no card opened, and that is not the one that was open before.
