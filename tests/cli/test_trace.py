@@ -59,7 +59,7 @@ def test_every_kind_of_broken_link_is_reported_at_once(cli, edit):
         "@txt is no known tag",
         "restates L17.4 as 000000000000",
         "L1.1 has no clause",
-        "there is no clause or ruling turn.order",
+        "there is no clause turn.order",
         "braces may hold only",
     ):
         assert problem in done.out

@@ -1,7 +1,6 @@
 """The `jungle-speed` command. Each subcommand's module is imported only when it runs."""
 
 import errno
-import gc
 import io
 import os
 import signal
@@ -19,8 +18,6 @@ OK, AT_FAULT, COULD_NOT_RUN, INTERRUPTED = 0, 1, 2, 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Commands build many small objects and few cycles; the default spends a tenth on looking.
-    gc.set_threshold(50_000)
     _prepare_streams()
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
@@ -45,9 +42,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         _complain("jungle-speed: error: out of memory")
     finally:
         _settle_streams()
-        if argv is None:
-            # The process is about to end, and need not collect its garbage first.
-            gc.freeze()
     return COULD_NOT_RUN
 
 

@@ -46,7 +46,7 @@ def check_writable(outputs: Iterable[Path], inputs: Iterable[Path] = ()) -> None
 
 def check_reports(paths: Iterable[Path]) -> None:
     for path in paths:
-        if not _is_special(path) and opening(path).strip() and not _is_report(path):
+        if not is_special(path) and opening(path).strip() and not _is_report(path):
             problem = "is not a report of jungle-speed, so it will not be overwritten"
             raise FileError(path, None, f"{problem}. If it is your adapter, it goes after --")
 
@@ -59,7 +59,7 @@ def without_old_reports(paths: Iterable[Path]) -> Iterator[None]:
         for path in paths:
             # One that cannot be replaced is refused by `check_writable`.
             with suppress(FileError, OSError):
-                if not _is_special(path) and _is_report(path):
+                if not is_special(path) and _is_report(path):
                     old.append(path)
                     try:
                         write(path, "")
@@ -83,7 +83,7 @@ def write(path: Path, text: str) -> None:
         stream.flush()
         return
     with _writing(path), ExitStack() as undo:
-        if _is_special(path):
+        if is_special(path):
             with path.open("ab") as file:
                 file.write(data)
             return
@@ -160,7 +160,7 @@ def _is_report(path: Path) -> bool:
     return re.match(_REPORT, opening(path)) is not None
 
 
-def _is_special(path: Path) -> bool:
+def is_special(path: Path) -> bool:
     """A device, a pipe, or a name for something that is open already."""
     if _stream(path) or re.match(r"/(dev|proc/\w+)/fd/", str(path)):
         return True
