@@ -8,48 +8,70 @@ from pathlib import Path
 from ..conformance.fuzzing.fuzz import Fuzzer
 from ..conformance.fuzzing.shrink import Shrunk, first_difference
 from ..conformance.scenarios.writer import write_scenario
+from ..protocol.breakage import log_lines
 from ..protocol.client import Adapter
 from ..protocol.text import command_line, counted, printable
 from ..rules.errors import JungleSpeedError
-from ..spec.files import FileError
+from ..spec.files import FileError, opening, read_text
 from ..spec.ruleset import published
+from ..variants.readings import resolve, rules_with
 from . import AT_FAULT, OK, outputs
+from .arguments import DEFAULT_TIMEOUT
 from .console import Progress, show
 
 _FEATURE = "Feature: A difference found by jungle-speed fuzz"
 
 
 def run(arguments: Namespace) -> int:
+    readings = resolve(arguments.reading)
     out = None if arguments.out == outputs.STANDARD_OUTPUT else arguments.out
     if out:
-        outputs.check_writable([out], map(Path, arguments.command))
-        if (earlier := _contents(out)) and not earlier.startswith(_FEATURE.encode()):
+        inputs = filter(None, [*arguments.command, arguments.known_failures])
+        outputs.check_writable([out], map(Path, inputs))
+        if (earlier := opening(out)) and not earlier.startswith(_FEATURE.encode()):
             raise FileError(out, None, "already exists, so it will not be overwritten")
     with (
         Adapter(arguments.command, arguments.timeout) as adapter,
         Progress("games", arguments.games) as progress,
     ):
-        fuzzer = Fuzzer(adapter, arguments.seed)
+        fuzzer = Fuzzer(adapter, arguments.seed, rules_with(readings))
         if fuzzer.hello.limits.min > 10:
             raise JungleSpeedError("no game was played: the adapter wants more than 10 players")
         found = first_difference(fuzzer, arguments.games, progress.advance)
-    show(_coverage(fuzzer))
+    show(_played(fuzzer, readings))
     if not found:
-        show([("No difference from the reference.", "bold green")])
+        other = "other " * bool(fuzzer.passed_over)
+        show([(f"No {other}difference from the reference.", "bold green"), *_coverage(fuzzer)])
         return OK
-    feature = _feature(found, arguments.seed)
-    show(_report(found, feature))
+    feature = _feature(found, fuzzer, readings)
+    show([*_report(found, feature), ("", ""), *_coverage(fuzzer)])
     if out:
         _save(out, feature)
-        again = ["jungle-speed", "check", "--features", str(out), "--", *arguments.command]
-        show([(f"Run it again: {printable(command_line(again), 10_000)}", "cyan")])
+        show([(f"Run it again: {_again(arguments, readings)}", "cyan")])
     return AT_FAULT
+
+
+def _played(fuzzer: Fuzzer, readings: list[str]) -> Iterator[tuple[str, str]]:
+    played = f"{counted(fuzzer.games, 'game')} ({counted(fuzzer.requests, 'request')})"
+    version = published().edition.version
+    yield f"Played {played} of ruleset {version} with seed {fuzzer.seed}.", "bold"
+    if readings:
+        yield f"Declared readings: {', '.join(readings)}.", "yellow"
+    if lacks := fuzzer.hello.lacks:
+        yield f"The adapter lacks: {', '.join(dict.fromkeys(lacks))}.", "yellow"
+
+
+def _again(arguments: Namespace, readings: list[str]) -> str:
+    words = ["jungle-speed", "check", "--features", str(arguments.out)]
+    for reading in readings:
+        words += ["--reading", reading]
+    if arguments.timeout != DEFAULT_TIMEOUT:
+        words += ["--timeout", f"{arguments.timeout:g}"]
+    return printable(command_line([*words, "--", *arguments.command]), 10_000)
 
 
 def _coverage(fuzzer: Fuzzer) -> Iterator[tuple[str, str]]:
     ruleset, reached = published(), fuzzer.reached
-    played = f"{counted(fuzzer.games, 'game')} ({counted(fuzzer.requests, 'request')})"
-    yield f"Played {played} of ruleset {ruleset.edition.version} with seed {fuzzer.seed}.", "bold"
     for kind, rules in (("clauses", ruleset.clauses), ("rulings", ruleset.ambiguities)):
         wanted = [rule for rule, entry in rules.items() if not entry.unobservable]
         hit = [rule for rule in wanted if rule in reached]
@@ -58,9 +80,12 @@ def _coverage(fuzzer: Fuzzer) -> Iterator[tuple[str, str]]:
             yield f"Not reached: {', '.join(missed)}", "yellow"
 
 
-def _feature(found: Shrunk, seed: int) -> str:
+def _feature(found: Shrunk, fuzzer: Fuzzer, readings: list[str]) -> str:
+    seed = fuzzer.seed
     name, title = f"fuzz-{seed}-{found.game}", f"Game {found.game} of seed {seed}"
     notes = [f"Ruleset {published().edition.version}.", *_caveats(found)]
+    if readings:
+        notes.append(f"It holds under these readings: {', '.join(readings)}.")
     scenario = write_scenario(found.finding.moments, name, title)
     return "".join([f"{_FEATURE}\n", *(f"  {note}\n" for note in notes), "\n", scenario])
 
@@ -81,14 +106,11 @@ def _report(found: Shrunk, feature: str) -> Iterator[tuple[str, str]]:
     else:
         yield "In the last reply:", "bold red"
         yield from ((f"  - {printable(problem)}", "red") for problem in found.finding.problems)
-
-
-def _contents(path: Path) -> bytes:
-    return path.read_bytes() if path.is_file() else b""
+        yield from ((line, "") for line in log_lines(found.finding.log))
 
 
 def _save(out: Path, feature: str) -> None:
-    if _contents(out) not in (b"", feature.encode()):
+    if opening(out) and read_text(out) != feature:
         kept = next(path for n in count(1) if not (path := Path(f"{out}.{n}")).exists())
         out.rename(kept)
         print(f"The earlier finding is now {printable(str(kept))}.")

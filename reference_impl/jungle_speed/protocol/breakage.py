@@ -37,9 +37,11 @@ class Broken(JungleSpeedError):
         lines = [f"Cause:   {self.cause}"]
         lines += [f"Request: {self.request}"] * bool(self.request)
         lines += [f"Output:  {self.output}"] * bool(self.output)
-        if self.stderr:
-            lines += ["The end of standard error:", *(f"  | {line}" for line in self.stderr)]
-        return [*lines, f"Hint:    {self.hint}"]
+        return [*lines, *log_lines(self.stderr), f"Hint:    {self.hint}"]
+
+
+def log_lines(log: list[str]) -> list[str]:
+    return ["The end of standard error:", *(f"  | {line}" for line in log)] if log else []
 
 
 class NoHello(JungleSpeedError):

@@ -7,7 +7,6 @@ from ...protocol.messages import Request
 from ...protocol.reference import Reference, is_start
 from ...rules.game import Story, Table, table_of
 from ...rules.referee import Referee
-from .needs import needs_of as needs_of
 
 
 class Moment(NamedTuple):

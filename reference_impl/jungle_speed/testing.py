@@ -1,0 +1,77 @@
+"""The scenarios as tests in your own pytest, played on your game in the same process.
+
+@pytest.mark.parametrize("scenario", scenarios(), ids=str)
+def test_the_house_rules(scenario):
+    scenario.run(Adapter().answer)
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+from unittest import SkipTest
+
+from .conformance.running.runner import run_case
+from .conformance.scenarios.suite import Case, load_suite
+from .protocol.breakage import Broken
+from .protocol.local import LocalAdapter
+from .protocol.messages import Reply, Request
+from .protocol.replies import read_hello, read_reply
+
+__all__ = ["Scenario", "scenarios"]
+
+Answer = Callable[[dict[str, Any]], Mapping[str, Any]]
+
+
+class Scenario:
+    """One test. `rules` are the ids of its clauses and rulings, and `needs` its capabilities."""
+
+    def __init__(self, case: Case) -> None:
+        self._case, scenario = case, case.scenario
+        self.id, self.name, self.level = scenario.id, scenario.name, scenario.level
+        self.rules, self.needs = tuple(scenario.rules), tuple(scenario.needs)
+
+    def __repr__(self) -> str:
+        return self.id
+
+    def run(self, answer: Answer) -> None:
+        """`answer` is given each request, hello first, and returns its reply; `id` is optional.
+
+        Raises AssertionError for a wrong reply, and SkipTest if hello offers too little.
+        """
+        __tracebackhide__ = True
+        try:
+            game = _InProcess(answer)
+        except Broken as broken:
+            raise AssertionError("\n".join(["No valid hello.", *broken.describe()])) from None
+        if missing := self._case.beyond(game.greet()):
+            raise SkipTest(f"needs {', '.join(missing)}")
+        result = run_case(self._case, game)
+        if result.status != "passed":
+            raise AssertionError("\n".join([result.message, "", *result.describe()]))
+
+
+def scenarios(*features: str | PathLike[str]) -> list[Scenario]:
+    """The published scenarios, or those of the feature files and folders that are given."""
+    return [Scenario(case) for case in load_suite([Path(path) for path in features])]
+
+
+class _InProcess(LocalAdapter):
+    """Messages go through JSON, so the game may keep and change them."""
+
+    def __init__(self, answer: Answer) -> None:
+        self._answer, self._number = answer, 0
+        super().__init__(hello=read_hello(self._line({"op": "hello"}), self._number))
+
+    def ask(self, request: Request) -> Reply:
+        __tracebackhide__ = True
+        return read_reply(self._line(request), self._number, self._hello.lacks)
+
+    def _line(self, request: Request) -> bytes:
+        __tracebackhide__ = True
+        self._number += 1
+        reply = self._answer(json.loads(json.dumps({"id": self._number, **request})))
+        if not isinstance(reply, Mapping):
+            raise TypeError(f"the answer to {request['op']} should be a dict, not {reply!r}")
+        return json.dumps({"id": self._number, **reply}).encode()
