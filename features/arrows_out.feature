@@ -619,3 +619,19 @@ Feature: Arrows Out
     Then Cy collects Ada's discard pile
     And Ada has finished
     And the game is over
+
+  @id=second-arrows-out @text @outward.again @needs=outward @since=1.1
+  Scenario: A second Arrows Out means a second countdown
+    Dansk: Et Pile Udad mere giver en nedtælling mere
+
+    Given this table, with Bo to play:
+      | player | draw                                 | discard |
+      | Ada    | star-red moon-red key-red            |         |
+      | Bo     | outward outward ring-green sun-green |         |
+      | Cy     | knot-yellow leaf-yellow fish-yellow  |         |
+    When Bo flips outward
+    Then a countdown is due
+    When everyone flips
+    Then a countdown is due
+    When everyone flips
+    Then it is Cy's turn

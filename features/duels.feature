@@ -512,3 +512,115 @@ Feature: Duels and the totem
     And Bo kicks someone
     Then Bo collects Cy's discard pile
     And it is Bo's turn
+
+  @id=no-duel-among-four @text @duel.causes @since=1.1
+  Scenario: Four different symbols start no duel
+    Dansk: Fire forskellige symboler giver ingen duel
+
+    Given this table, with Ada to play:
+      | player | draw              | discard     |
+      | Ada    | star-red moon-red |             |
+      | Bo     | key-green         | ring-green  |
+      | Cy     | fish-yellow       | knot-yellow |
+      | Di     | tree-blue         | wave-blue   |
+    When Ada flips star-red
+    Then it is Bo's turn
+
+  @id=race-among-three @text @duel.race @match.loser-takes @since=1.1
+  Scenario: Either of two duellists can win, while the third player watches
+    Dansk: Begge spillere i duellen kan vinde, mens den tredje ser på
+
+    Given this table, with Bo to play:
+      | player | draw                           | discard    |
+      | Ada    | star-red                       | key-red    |
+      | Bo     | sun-green leaf-green eye-green |            |
+      | Cy     | leaf-yellow fish-yellow        | sun-yellow |
+    When Bo flips sun-green
+    Then the duellists are Bo and Cy
+    When Bo takes the totem
+    Then Cy collects Bo's discard pile and Cy's discard pile
+    And it is Cy's turn
+
+    Given this table, with Bo to play:
+      | player | draw                           | discard    |
+      | Ada    | star-red                       | key-red    |
+      | Bo     | sun-green leaf-green eye-green |            |
+      | Cy     | leaf-yellow fish-yellow        | sun-yellow |
+    When Bo flips sun-green
+    Then the duellists are Bo and Cy
+    When Cy takes the totem
+    Then Bo collects Bo's discard pile and Cy's discard pile
+    And it is Bo's turn
+
+  @id=flipper-wins-among-four @text @duel.race @match.loser-takes @since=1.1
+  Scenario: At a table of four, the one who flipped the match wins it
+    Dansk: Ved et bord med fire vinder den, der vendte kortet
+
+    Given this table, with Cy to play:
+      | player | draw                    | discard   |
+      | Ada    | star-red                | bolt-red  |
+      | Bo     | ring-green              | key-green |
+      | Cy     | bolt-yellow moon-yellow |           |
+      | Di     | wave-blue               |           |
+    When Cy flips bolt-yellow
+    Then the duellists are Ada and Cy
+    When Cy takes the totem
+    Then Ada collects Ada's discard pile and Cy's discard pile
+    And it is Ada's turn
+
+  @id=other-wins-among-four @text @duel.race @match.loser-takes @match.loser-starts @since=1.1
+  Scenario: At a table of four, the one who flipped the match loses it
+    Dansk: Ved et bord med fire taber den, der vendte kortet
+
+    Given this table, with Bo to play:
+      | player | draw                   | discard              |
+      | Ada    | star-red               |                      |
+      | Bo     | cross-green moon-green | eye-green tree-green |
+      | Cy     | knot-yellow            | key-yellow           |
+      | Di     | wave-blue              | cross-blue fish-blue |
+    When Bo flips cross-green
+    Then the duellists are Bo and Di
+    When Di takes the totem
+    Then Bo collects Bo's discard pile and Di's discard pile
+    And it is Bo's turn
+
+  @id=other-hand-wins-nothing @text @totem.other-hand @hand.one @needs=fouls @needs=annulment
+  @needs=physical @since=1.1
+  Scenario: The hand that did not flip the card cannot win the duel
+    Dansk: Den hånd, der ikke vendte kortet, kan ikke vinde duellen
+
+    Given this table, with Ada to play:
+      | player | draw              | discard    |
+      | Ada    | moon-red star-red |            |
+      | Bo     | ring-green        | moon-green |
+    When Ada flips moon-red with the right hand
+    Then the duellists are Ada and Bo
+    When Ada takes the totem with the left hand
+    And Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And it is Ada's turn
+
+  @id=kick-is-a-foul @text @totem.force @foul.penalty @needs=fouls @needs=physical @since=1.1
+  Scenario: A player who kicks takes the others' discard piles
+    Dansk: Den, der sparker, tager de andres skraldebunker
+
+    Given this table, with Ada to play:
+      | player | draw        | discard    |
+      | Ada    | star-red    | key-red    |
+      | Bo     | ring-green  | fish-green |
+      | Cy     | knot-yellow |            |
+    When Cy kicks someone
+    Then Cy collects Ada's discard pile and Bo's discard pile
+    And it is Cy's turn
+
+  @id=hit-costs-the-piles @text @totem.force @foul.penalty @needs=fouls @needs=physical @since=1.1
+  Scenario: A player who hits takes the others' discard piles
+    Dansk: Den, der slår, tager de andres skraldebunker
+
+    Given this table, with Ada to play:
+      | player | draw       | discard |
+      | Ada    | star-red   | key-red |
+      | Bo     | ring-green |         |
+    When Bo hits someone
+    Then Bo collects Ada's discard pile
+    And it is Bo's turn

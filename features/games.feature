@@ -158,3 +158,47 @@ Feature: Whole games
     Then Di collects Ada's discard pile and Di's discard pile
     And Ada has finished
     And the game is over
+
+  @id=short-game-for-three @text @win.no-cards @turn.clockwise @match.loser-takes @since=1.1
+  Scenario: A short game for three
+    Dansk: Et kort spil for tre
+
+    Given this table, with Ada to play:
+      | player | draw                               | discard |
+      | Ada    | star-red sun-red                   |         |
+      | Bo     | ring-green leaf-green drop-green   |         |
+      | Cy     | star-yellow knot-yellow sun-yellow |         |
+    When Ada, Bo and Cy flip in turn
+    Then the duellists are Ada and Cy
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And it is Cy's turn
+    When Cy, Ada and Bo flip in turn
+    And Cy flips sun-yellow
+    Then the duellists are Ada and Cy
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And Ada has finished
+    And the game is over
+
+  @id=short-game-for-four @text @win.no-cards @turn.clockwise @match.loser-takes @since=1.1
+  Scenario: A short game for four
+    Dansk: Et kort spil for fire
+
+    Given this table, with Ada to play:
+      | player | draw                               | discard |
+      | Ada    | star-red moon-red key-red          |         |
+      | Bo     | ring-green sun-green               |         |
+      | Cy     | knot-yellow sun-yellow fish-yellow |         |
+      | Di     | ring-blue drop-blue eye-blue       |         |
+    When Ada, Bo, Cy and Di flip in turn
+    Then the duellists are Bo and Di
+    When Bo takes the totem
+    Then Di collects Bo's discard pile and Di's discard pile
+    And it is Di's turn
+    When Di, Ada, Bo and Cy flip in turn
+    Then the duellists are Bo and Cy
+    When Bo takes the totem
+    Then Cy collects Bo's discard pile and Cy's discard pile
+    And Bo has finished
+    And the game is over

@@ -772,3 +772,205 @@ Feature: Equal symbols
     When Ada takes the totem
     Then Cy collects Ada's discard pile and Cy's discard pile
     And the duellists are Bo and Di
+
+  @id=neighbours-match-among-four @text @match.two @duel.causes @since=1.1
+  Scenario: Two neighbours match, and the other two are in no duel
+    Dansk: To naboer viser samme symbol, og de to andre er ikke i duel
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard    |
+      | Ada    | spiral-red star-red     |            |
+      | Bo     | spiral-green ring-green |            |
+      | Cy     | knot-yellow             | key-yellow |
+      | Di     | wave-blue               | fish-blue  |
+    When Ada flips spiral-red
+    And Bo flips spiral-green
+    Then the duellists are Ada and Bo
+
+  @id=covered-among-three @text @match.two @table.discard-pile @since=1.1
+  Scenario: Among three, a symbol stops counting once it is covered
+    Dansk: Med tre spillere tæller et symbol ikke længere, når det er dækket
+
+    Given this table, with Bo to play:
+      | player | draw                    | discard   |
+      | Ada    | eye-red star-red        |           |
+      | Bo     | key-green ring-green    | eye-green |
+      | Cy     | fish-yellow knot-yellow |           |
+    When Bo flips key-green
+    And Cy flips fish-yellow
+    And Ada flips eye-red
+    Then it is Bo's turn
+
+  @id=covered-among-four @text @match.two @table.discard-pile @since=1.1
+  Scenario: Among four, a symbol stops counting once it is covered
+    Dansk: Med fire spillere tæller et symbol ikke længere, når det er dækket
+
+    Given this table, with Cy to play:
+      | player | draw                   | discard    |
+      | Ada    | star-red               | moon-red   |
+      | Bo     | ring-green             |            |
+      | Cy     | key-yellow knot-yellow | eye-yellow |
+      | Di     | eye-blue wave-blue     |            |
+    When Cy flips key-yellow
+    And Di flips eye-blue
+    Then it is Ada's turn
+
+  @id=colours-among-three @ruling @match.two @ruling=same-symbol @since=1.1
+  Scenario: Three cards of one colour start no duel
+    Dansk: Tre kort i samme farve giver ingen duel
+
+    Given this table, with Ada to play:
+      | player | draw              | discard  |
+      | Ada    | star-red moon-red |          |
+      | Bo     | key-green         | ring-red |
+      | Cy     | fish-yellow       | knot-red |
+    When Ada flips star-red
+    Then it is Bo's turn
+
+  @id=colours-among-four @ruling @match.two @ruling=same-symbol @since=1.1
+  Scenario: Four cards of one colour start no duel
+    Dansk: Fire kort i samme farve giver ingen duel
+
+    Given this table, with Ada to play:
+      | player | draw              | discard  |
+      | Ada    | star-red moon-red |          |
+      | Bo     | key-green         | ring-red |
+      | Cy     | fish-yellow       | knot-red |
+      | Di     | tree-blue         | wave-red |
+    When Ada flips star-red
+    Then it is Bo's turn
+
+  @id=pot-among-three @text @table.pot @match.loser-takes @since=1.1
+  Scenario: Among three, the pot lies still until a loser takes it
+    Dansk: Med tre spillere bliver gryden liggende, til en taber tager den
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard     |
+      | Ada    | star-red moon-red     |             |
+      | Bo     | leaf-green ring-green |             |
+      | Cy     | knot-yellow           | leaf-yellow |
+    And the pot holds star-blue key-blue
+    When Ada flips star-red
+    And Bo flips leaf-green
+    Then the duellists are Bo and Cy
+    When Bo takes the totem
+    Then Cy collects Bo's discard pile, Cy's discard pile and the pot
+    And it is Cy's turn
+
+  @id=pot-among-four @text @table.pot @match.loser-takes @since=1.1
+  Scenario: Among four, the pot lies still until a loser takes it
+    Dansk: Med fire spillere bliver gryden liggende, til en taber tager den
+
+    Given this table, with Cy to play:
+      | player | draw                    | discard   |
+      | Ada    | star-red                | drop-red  |
+      | Bo     | ring-green              | eye-green |
+      | Cy     | knot-yellow moon-yellow |           |
+      | Di     | drop-blue wave-blue     |           |
+    And the pot holds knot-red key-green
+    When Cy flips knot-yellow
+    And Di flips drop-blue
+    Then the duellists are Ada and Di
+    When Ada takes the totem
+    Then Di collects Ada's discard pile, Di's discard pile and the pot
+    And it is Di's turn
+
+  @id=play-on-from-loser-of-three @text @match.loser-starts @turn.clockwise @since=1.1
+  Scenario: Among three, play goes on clockwise from the loser
+    Dansk: Med tre spillere går turen videre med uret fra taberen
+
+    Given this table, with Ada to play:
+      | player | draw                       | discard     |
+      | Ada    | tree-red star-red moon-red |             |
+      | Bo     | ring-green sun-green       |             |
+      | Cy     | knot-yellow leaf-yellow    | tree-yellow |
+    When Ada flips tree-red
+    Then the duellists are Ada and Cy
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And it is Cy's turn
+    When Cy flips knot-yellow
+    And Ada flips star-red
+    Then it is Bo's turn
+
+  @id=play-on-from-loser-of-four @text @match.loser-starts @turn.clockwise @since=1.1
+  Scenario: Among four, play goes on clockwise from the loser
+    Dansk: Med fire spillere går turen videre med uret fra taberen
+
+    Given this table, with Ada to play:
+      | player | draw                         | discard     |
+      | Ada    | square-red star-red moon-red |             |
+      | Bo     | ring-green sun-green         |             |
+      | Cy     | knot-yellow leaf-yellow      |             |
+      | Di     | wave-blue drop-blue          | square-blue |
+    When Ada flips square-red
+    Then the duellists are Ada and Di
+    When Ada takes the totem
+    Then Di collects Ada's discard pile and Di's discard pile
+    And it is Di's turn
+    When Di flips wave-blue
+    And Ada flips star-red
+    Then it is Bo's turn
+
+  @id=two-cards-two-losers @text @match.losers-share @match.several @needs=outward @since=1.1
+  Scenario: Two losers take their own piles and one of the winner's two cards each
+    Dansk: To tabere tager deres egne bunker og hver ét af vinderens to kort
+
+    Given this table, with Ada to play:
+      | player | draw                   | discard   |
+      | Ada    | outward sun-red        |           |
+      | Bo     | sun-green ring-green   | key-green |
+      | Cy     | sun-yellow knot-yellow |           |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Ada takes the totem
+    Then Bo collects Bo's discard pile
+    And Cy collects Cy's discard pile
+    And Ada's discard pile is shared: 1 to Bo and 1 to Cy
+    And Ada has finished
+    And the game is over
+
+  @id=three-losers-share-the-pot @text @match.losers-share @table.pot @needs=outward @since=1.1
+  Scenario: Three losers share the winner's pile and the pot equally
+    Dansk: Tre tabere deler vinderens bunke og gryden ligeligt
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard    |
+      | Ada    | outward leaf-red star-red |            |
+      | Bo     | leaf-green ring-green     |            |
+      | Cy     | leaf-yellow               | key-yellow |
+      | Di     | leaf-blue wave-blue       | fish-blue  |
+    And the pot holds moon-red sun-green drop-yellow bolt-blue
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Cy and Di
+    When Cy takes the totem
+    Then Ada collects Ada's discard pile
+    And Bo collects Bo's discard pile
+    And Di collects Di's discard pile
+    And Cy's discard pile and the pot are shared: 2 to Ada, 2 to Bo and 2 to Di
+    And Cy has finished
+    And the game is over
+
+  @id=loser-beside-winner-starts @text @match.nearest-starts @needs=outward @since=1.1
+  Scenario: The loser in the seat after the winner goes next
+    Dansk: Taberen på pladsen efter vinderen har næste tur
+
+    Given this table, with Di to play:
+      | player | draw                        | discard     |
+      | Ada    | drop-red star-red           |             |
+      | Bo     | key-green ring-green        |             |
+      | Cy     | drop-yellow knot-yellow     | fish-yellow |
+      | Di     | outward drop-blue wave-blue |             |
+    When Di flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Cy and Di
+    When Cy takes the totem
+    Then Ada collects Ada's discard pile
+    And Di collects Di's discard pile
+    And Cy's discard pile is shared: 1 to Ada and 1 to Di
+    And it is Di's turn

@@ -728,3 +728,125 @@ Feature: Several duels at once
     When the table enforces the penalty
     Then Ada collects Bo's discard pile and Di's discard pile
     And it is Ada's turn
+
+  @id=first-of-two-duels @text @several.first @needs=outward @needs=simultaneous @since=1.1
+  Scenario: The first of two duels is played as usual
+    Dansk: Den første af to dueller spilles som normalt
+
+    Given this table, with Di to play:
+      | player | draw                        | discard |
+      | Ada    | sun-red star-red            |         |
+      | Bo     | sun-green ring-green        |         |
+      | Cy     | leaf-yellow knot-yellow     |         |
+      | Di     | outward leaf-blue wave-blue |         |
+    When Di flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And the duellists are Cy and Di
+
+  @id=winner-picks-the-pot @text @several.choice @needs=inward @needs=outward @needs=simultaneous
+  @since=1.1
+  Scenario: With two results to choose from, the winner puts their pile into the pot
+    Dansk: Vinderen kan vælge mellem to udfald og lægger sin bunke i gryden
+
+    Given this table, with Cy to play:
+      | player | draw                       | discard |
+      | Ada    | sun-red star-red           |         |
+      | Bo     | sun-green ring-green       |         |
+      | Cy     | outward inward knot-yellow |         |
+    When Cy flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Ada takes the totem, choosing Arrows In
+    Then Ada's discard pile goes into the pot
+    And it is Ada's turn
+
+  @id=winner-picks-the-match @text @several.choice @needs=inward @needs=outward @needs=simultaneous
+  @since=1.1
+  Scenario: With two results to choose from, the winner gives their pile to the loser
+    Dansk: Vinderen kan vælge mellem to udfald og giver sin bunke til taberen
+
+    Given this table, with Cy to play:
+      | player | draw                       | discard |
+      | Ada    | sun-red                    |         |
+      | Bo     | sun-green ring-green       |         |
+      | Cy     | outward inward knot-yellow |         |
+    When Cy flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo and Cy
+    When Ada takes the totem, choosing the match
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And the game is over
+
+  @id=other-duel-joins-in @text @totem.join-struggle @needs=outward @needs=simultaneous @needs=fouls
+  @since=1.1
+  Scenario: A player from the other duel joins the struggle, and ends up with the totem
+    Dansk: En spiller fra den anden duel blander sig i kampen og ender med totemmen
+
+    Given this table, with Di to play:
+      | player | draw                        | discard |
+      | Ada    | sun-red star-red            |         |
+      | Bo     | sun-green ring-green        |         |
+      | Cy     | leaf-yellow knot-yellow     |         |
+      | Di     | outward leaf-blue wave-blue |         |
+    When Di flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Cy and Di
+    When Cy touches the totem
+    And Di touches the totem
+    And Ada touches the totem
+    Then nothing changes
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And the duellists are Cy and Di
+
+  @id=outsider-picks-up-totem @text @several.restart @needs=outward @needs=simultaneous
+  @needs=restart @since=1.1
+  Scenario: A player who is in no duel picks up the totem for the next one
+    Dansk: En spiller, der ikke er i duel, tager totemmen før den næste duel
+
+    Given this table, with Di to play:
+      | player | draw                        | discard |
+      | Ada    | sun-red star-red            |         |
+      | Bo     | sun-green ring-green        |         |
+      | Cy     | leaf-yellow knot-yellow     |         |
+      | Di     | outward leaf-blue wave-blue |         |
+    When Di flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And the duellists are Cy and Di
+    When Bo takes the totem
+    Then nothing changes
+
+  @id=totem-down-duel-on @text @several.resume @needs=outward @needs=simultaneous @since=1.1
+  Scenario: The next duel is played once the totem has been set down
+    Dansk: Den næste duel spilles, når totemmen er sat på bordet
+
+    Given this table, with Di to play:
+      | player | draw                        | discard |
+      | Ada    | sun-red star-red            |         |
+      | Bo     | sun-green ring-green        |         |
+      | Cy     | leaf-yellow                 |         |
+      | Di     | outward leaf-blue wave-blue |         |
+    When Di flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And the duellists are Cy and Di
+    When Ada places the totem
+    And Cy takes the totem
+    Then Di collects Cy's discard pile and Di's discard pile
+    And Cy has finished
+    And the game is over

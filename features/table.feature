@@ -371,3 +371,89 @@ Feature: The table
     Then each player has 1 card and the pot has 0
     When Bo touches the totem
     Then it is Bo's turn
+
+  @id=piles-for-three @text @table.draw-pile @table.discard-pile @turn.flip @since=1.1
+  Scenario: Three players' cards move from the draw piles to the discard piles in order
+    Dansk: Tre spilleres kort går i rækkefølge fra kortbunkerne til skraldebunkerne
+
+    Given this table, with Ada to play:
+      | player | draw                               | discard                 |
+      | Ada    | star-red moon-red key-red          | tree-red                |
+      | Bo     | ring-green sun-green fish-green    |                         |
+      | Cy     | knot-yellow leaf-yellow eye-yellow | wave-yellow bolt-yellow |
+    When Ada, Bo and Cy flip in turn, 2 times
+    Then it is Ada's turn
+
+  @id=piles-for-four @text @table.draw-pile @table.discard-pile @turn.flip @since=1.1
+  Scenario: Four players' cards move from the draw piles to the discard piles in order
+    Dansk: Fire spilleres kort går i rækkefølge fra kortbunkerne til skraldebunkerne
+
+    Given this table, with Ada to play:
+      | player | draw                               | discard                  |
+      | Ada    | star-red moon-red key-red          | tree-red                 |
+      | Bo     | ring-green sun-green fish-green    |                          |
+      | Cy     | knot-yellow leaf-yellow eye-yellow | cross-yellow bolt-yellow |
+      | Di     | wave-blue drop-blue heart-blue     |                          |
+    When Ada, Bo, Cy and Di flip in turn, 2 times
+    Then it is Ada's turn
+
+  @id=face-down-among-four @text @table.draw-pile @match.two @since=1.1
+  Scenario: Four equal symbols are no duel while three lie face down
+    Dansk: Fire ens symboler giver ingen duel, så længe de tre ligger med billedsiden nedad
+
+    Given this table, with Di to play:
+      | player | draw                 | discard     |
+      | Ada    | heart-red            | star-red    |
+      | Bo     | heart-green          |             |
+      | Cy     | heart-yellow         | ring-yellow |
+      | Di     | heart-blue knot-blue |             |
+    When Di flips heart-blue
+    Then it is Ada's turn
+
+  @id=new-table-for-three @text @table.draw-pile @table.discard-pile @match.two @since=1.1
+  Scenario: Three start again in the middle of a duel
+    Dansk: Tre begynder forfra midt i en duel
+
+    Given this table, with Ada to play:
+      | player | draw            | discard    |
+      | Ada    | sun-red key-red |            |
+      | Bo     | leaf-green      | eye-green  |
+      | Cy     | drop-yellow     | sun-yellow |
+    When Ada flips sun-red
+    Then the duellists are Ada and Cy
+
+    Given this table, with Cy to play:
+      | player | draw                    | discard |
+      | Ada    | sun-red key-red         |         |
+      | Bo     | leaf-green              |         |
+      | Cy     | drop-yellow bolt-yellow |         |
+    When Cy flips drop-yellow
+    And Ada flips sun-red
+    Then it is Bo's turn
+
+  @id=new-table-for-four @text @table.draw-pile @table.discard-pile @win.no-cards @since=1.1
+  Scenario: Four start again after a win
+    Dansk: Fire begynder forfra efter en sejr
+
+    Given this table, with Bo to play:
+      | player | draw        | discard    |
+      | Ada    | star-red    |            |
+      | Bo     | crown-green |            |
+      | Cy     | ring-yellow |            |
+      | Di     | knot-blue   | crown-blue |
+    When Bo flips crown-green
+    Then the duellists are Bo and Di
+    When Bo takes the totem
+    Then Di collects Bo's discard pile and Di's discard pile
+    And Bo has finished
+    And the game is over
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard |
+      | Ada    | star-red moon-red     |         |
+      | Bo     | crown-green sun-green |         |
+      | Cy     | ring-yellow           |         |
+      | Di     | knot-blue             |         |
+    When Ada flips star-red
+    And Bo flips crown-green
+    Then it is Cy's turn

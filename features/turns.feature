@@ -444,3 +444,74 @@ Feature: The deal and the turns
     When the table enforces the penalty
     Then Bo collects Ada's discard pile and Cy's discard pile
     And it is Bo's turn
+
+  @id=one-flip-among-four @text @turn.flip @table.discard-pile @since=1.1
+  Scenario: One flip leaves the other three players' piles alone
+    Dansk: Når én vender et kort, sker der intet med de tre andres bunker
+
+    Given this table, with Bo to play:
+      | player | draw                  | discard     |
+      | Ada    | key-red               | star-red    |
+      | Bo     | fish-green tree-green | ring-green  |
+      | Cy     | eye-yellow            | knot-yellow |
+      | Di     | square-blue           |             |
+    When Bo flips fish-green
+    Then it is Cy's turn
+
+  @id=last-seat-to-first-of-three @text @turn.clockwise @since=1.1
+  Scenario: The third player hands the turn to the first
+    Dansk: Efter den tredje spiller er det den førstes tur
+
+    Given this table, with Cy to play:
+      | player | draw                    | discard |
+      | Ada    | wave-red moon-red       |         |
+      | Bo     | sun-green leaf-green    |         |
+      | Cy     | drop-yellow bolt-yellow |         |
+    When Cy flips drop-yellow
+    Then it is Ada's turn
+    When Ada flips wave-red
+    Then it is Bo's turn
+
+  @id=empty-draws-among-four @ruling @turn.clockwise @ruling=empty-draw @since=1.1
+  Scenario: Two of four have no draw pile, and the other two take turns
+    Dansk: To af fire har ingen kortbunke, så de to andre skiftes
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard     |
+      | Ada    | star-red moon-red key-red |             |
+      | Bo     |                           | ring-green  |
+      | Cy     |                           | knot-yellow |
+      | Di     | wave-blue sun-blue        |             |
+    When Ada flips star-red
+    Then it is Di's turn
+    When Di flips wave-blue
+    And Ada flips moon-red
+    Then it is Di's turn
+
+  @id=empty-draw-for-two @ruling @turn.clockwise @ruling=empty-draw @since=1.1
+  Scenario: When one of two has no draw pile, the other keeps flipping
+    Dansk: Har den ene af to ingen kortbunke, bliver den anden ved med at vende
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard    |
+      | Ada    | star-red moon-red key-red |            |
+      | Bo     |                           | ring-green |
+    When Ada flips star-red
+    Then it is Ada's turn
+    When Ada flips moon-red
+    Then it is Ada's turn
+
+  @id=peek-costs-the-piles @text @hand.flip-away @foul.penalty @needs=fouls @needs=physical
+  @since=1.1
+  Scenario: A player who looks at their card first takes the others' discard piles
+    Dansk: Den, der ser sit kort før de andre, tager de andres skraldebunker
+
+    Given this table, with Bo to play:
+      | player | draw                  | discard     |
+      | Ada    | star-red              | key-red     |
+      | Bo     | ring-green moon-green |             |
+      | Cy     | knot-yellow           | fish-yellow |
+      | Di     | wave-blue             |             |
+    When Bo peeks at a card
+    Then Bo collects Ada's discard pile and Cy's discard pile
+    And it is Bo's turn

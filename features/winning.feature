@@ -409,3 +409,67 @@ Feature: Winning
     Then Di's discard pile goes into the pot
     And Di has finished
     And it is Bo's turn
+
+  @id=win-among-three @text @win.no-cards @since=1.1
+  Scenario: The first of three to have no cards wins
+    Dansk: Den første af tre, der ikke har flere kort, vinder
+
+    Given this table, with Cy to play:
+      | player | draw        | discard     |
+      | Ada    | star-red    | key-red     |
+      | Bo     | ring-green  | moon-green  |
+      | Cy     | moon-yellow | fish-yellow |
+    When Cy flips moon-yellow
+    Then the duellists are Bo and Cy
+    When Cy takes the totem
+    Then Bo collects Bo's discard pile and Cy's discard pile
+    And Cy has finished
+    And the game is over
+
+  @id=win-among-four @text @win.no-cards @since=1.1
+  Scenario: One of four wins the game on a card that another player flips
+    Dansk: Én af fire vinder spillet på et kort, som en anden vender
+
+    Given this table, with Ada to play:
+      | player | draw              | discard             |
+      | Ada    | leaf-red star-red |                     |
+      | Bo     | ring-green        | key-green           |
+      | Cy     | knot-yellow       |                     |
+      | Di     |                   | leaf-blue fish-blue |
+    When Ada flips leaf-red
+    Then the duellists are Ada and Di
+    When Di takes the totem
+    Then Ada collects Ada's discard pile and Di's discard pile
+    And Di has finished
+    And the game is over
+
+  @id=last-card-loses-among-three @text @win.no-cards @match.loser-takes @since=1.1
+  Scenario: One of three loses with their last card, and plays on
+    Dansk: Én af tre taber på sit sidste kort og spiller videre
+
+    Given this table, with Bo to play:
+      | player | draw        | discard    |
+      | Ada    | star-red    | sun-red    |
+      | Bo     | sun-green   |            |
+      | Cy     | knot-yellow | key-yellow |
+    When Bo flips sun-green
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And it is Bo's turn
+
+  @id=last-card-loses-among-four @text @win.no-cards @match.loser-takes @since=1.1
+  Scenario: One of four loses with their last card, and plays on
+    Dansk: Én af fire taber på sit sidste kort og spiller videre
+
+    Given this table, with Di to play:
+      | player | draw        | discard    |
+      | Ada    | star-red    |            |
+      | Bo     | ring-green  | eye-green  |
+      | Cy     | knot-yellow | key-yellow |
+      | Di     | eye-blue    |            |
+    When Di flips eye-blue
+    Then the duellists are Bo and Di
+    When Bo takes the totem
+    Then Di collects Bo's discard pile and Di's discard pile
+    And it is Di's turn
