@@ -3,8 +3,6 @@
 from itertools import product
 from random import Random
 
-from hypothesis import strategies as st
-
 from tests.properties.table import Line, Table
 
 INWARD, OUTWARD = "inward", "outward"
@@ -17,19 +15,16 @@ _WORDS = ["".join(letters) for letters in product("bdfgklmnpr", "aeiou", "lmnst"
 
 
 class Situations:
-    """One generated case. Hypothesis picks the players and their parts; a seed fills the piles."""
+    """One generated case. `number(least, most)` picks players and parts; a seed fills the piles."""
 
-    def __init__(self, data, rules):
-        self.data = data
+    def __init__(self, number, rules):
+        self.number = number
         self.line = Line(rules)
         self.seed = self.number(0, 2**16)
         self.random = Random(self.seed)
         self.depth = self.number(1, 3)
 
     # Choices
-
-    def number(self, least, most):
-        return self.data.draw(st.integers(least, most))
 
     def pick(self, options):
         options = sorted(options, key=str) if isinstance(options, set) else list(options)

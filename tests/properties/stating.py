@@ -33,8 +33,8 @@ def run_settings(*, shrink, examples=EXAMPLES, **more):
 
 
 class Game(Situations):
-    def __init__(self, data, rules, reach):
-        super().__init__(data, rules)
+    def __init__(self, number, rules, reach):
+        super().__init__(number, rules)
         self.reach = reach
 
     def reached(self, rule, **situations):
@@ -55,7 +55,7 @@ def states(*ids):
             @run_settings(shrink=shrink)
             @given(st.data())
             def holds(data):
-                game = Game(data, rules, reach)
+                game = Game(lambda *bounds: data.draw(st.integers(*bounds)), rules, reach)
                 try:
                     statement(game)
                 except AssertionError:
@@ -68,7 +68,7 @@ def states(*ids):
 
         # Not functools.wraps: pytest would take `game` for a fixture.
         test.__name__, test.__module__ = statement.__name__, statement.__module__
-        test.stated = ids
+        test.stated, test.statement = ids, statement
         return test
 
     return make_test

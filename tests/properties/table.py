@@ -98,6 +98,9 @@ class Table:
     def all_cards(self):
         return cards(self.pot, *self.draw.values(), *self.discard.values())
 
+    def held_by(self, player):
+        return cards(self.draw[player], self.discard[player])
+
     def top(self, player):
         return next(iter(self.discard[player]), None)
 
@@ -151,11 +154,12 @@ class Table:
         return bool(draw) and now == (draw[1:], draw[:1] + discard)
 
     def penalised(self, offender):
-        """Whether it was the ordinary penalty, of an offender who then has a draw pile."""
+        """Whether they took the others' piles and the pot, whatever became of their own cards."""
         was = self.before
         return (
             not self.refused
-            and self.collected(offender) == cards(was.discards_but(offender), was.pot)
+            and self.held_by(offender)
+            == was.held_by(offender) + cards(was.discards_but(offender), was.pot)
             and not self.discards_but(offender) + self.pot
             and (self.over or self.turn == offender)
         )

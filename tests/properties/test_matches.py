@@ -95,10 +95,11 @@ def test_each_loser_takes_their_own_pile_and_an_equal_share_of_the_rest(game):
         after.collected(p) >= cards(duel.discard[p]) and not after.discard[p] for p in losers
     )
     shares = [list((after.collected(p) - cards(duel.discard[p])).elements()) for p in losers]
-    assert cards(*shares) == cards(duel.discard[winner], duel.pot)
-    assert max(map(len, shares)) - min(map(len, shares)) <= 1
-    assert after.discard[winner] == after.pot == [] and after.changed <= {winner, *losers, POT}
-    game.reached("match.losers-share", with_a_pot=duel.pot, something_each=all(shares))
+    assert cards(*shares, after.pot) == cards(duel.discard[winner], duel.pot)
+    each, odd = divmod(len(duel.discard[winner] + duel.pot), len(losers))
+    assert all(each <= len(share) <= each + odd for share in shares)
+    assert after.discard[winner] == [] and after.changed <= {winner, *losers, POT}
+    game.reached("match.losers-share", even_with_a_pot=duel.pot and not odd, odd_cards=odd)
 
 
 @states("share-remainder")

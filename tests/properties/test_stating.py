@@ -1,18 +1,33 @@
-"""A property that never meets its rule must not pass."""
+"""A property meets the rules that it states, and asserts no ruling that it does not state."""
+
+from collections import defaultdict
+from random import Random
 
 import pytest
 
 from jungle_speed.spec.ruleset import published
 from jungle_speed.variants.faults import FAULTS
+from jungle_speed.variants.readings import READINGS, rules_with
 from tests.properties import test_matches
-from tests.properties.catalogue import properties_of
+from tests.properties.catalogue import all_properties, properties_of
 from tests.properties.situations import Situations
-from tests.properties.stating import NeverReached, states
+from tests.properties.stating import Game, NeverReached, states
 
 
 def test_every_observable_rule_has_a_property():
     observable = [rule for rule, entry in published().rules.items() if not entry.unobservable]
     assert [rule for rule in observable if not properties_of(rule)] == []
+
+
+@pytest.mark.parametrize("reading", READINGS)
+def test_a_clauses_property_holds_under_the_other_readings_of_rulings_it_does_not_state(reading):
+    ruleset, rules = published(), rules_with([reading])
+    [question] = [each for each, other in ruleset.runnable if other.id == reading]
+    for test in all_properties():
+        if ruleset.clauses.keys() & test.stated and question.id not in test.stated:
+            # Plain seeds: Hypothesis would take minutes over so many pairs.
+            for seed in range(6):
+                test.statement(Game(Random(seed).randint, rules, defaultdict(dict)))
 
 
 def test_a_real_property_fails_when_its_cases_stop_reaching_the_rule(monkeypatch):

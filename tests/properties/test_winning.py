@@ -1,6 +1,6 @@
 """Who has finished, and when the game is over."""
 
-from tests.properties.situations import INWARD, OUTWARD, PLAIN, STAR
+from tests.properties.situations import INWARD, OUTWARD, PLAIN, RING, STAR
 from tests.properties.stating import states
 
 
@@ -37,7 +37,21 @@ def test_those_whose_last_cards_an_offender_takes_finish_together(game):
     game.reached("shared-place", several_finished=len(after.ranking[0]) > 1)
 
 
-@states("win.further-places", "further-places")
+@states("win.further-places")
+def test_the_players_may_play_on_for_further_places(game):
+    loser, first, second, _ = game.cast(4)
+    plan = {"flips": {loser: [STAR, RING]}, "shows": {first: STAR, second: RING}}
+    for places in 1, 2, 3:
+        table = game.start(loser, last=[first, second], places=places, **plan)
+        table = table.flip(loser).take(first)
+        assert table.ranking == [{first}] and table.over == (places == 1)
+        if not table.over:
+            table = table.flip(loser).take(second)
+            assert table.ranking == [{first}, {second}] and table.over == (places == 2)
+    game.reached("win.further-places", second_place=len(table.ranking) > 1)
+
+
+@states("further-places", "nobody-can-flip")
 def test_play_goes_on_until_the_places_are_filled_or_one_player_is_left(game):
     game.cast(2)
     places, order = game.number(1, len(game.players) + 1), game.shuffled(game.players)
@@ -47,7 +61,7 @@ def test_play_goes_on_until_the_places_are_filled_or_one_player_is_left(game):
         table = table.take(winner).place(winner)
     assert table.over
     assert table.ranking == [{winner} for winner in order[:-1][:places]]
-    game.reached("win.further-places", second_place=len(table.ranking) > 1)
+    game.reached("nobody-can-flip", once_for_each_place=len(table.ranking) > 1)
     game.reached("further-places", players_ran_out=places >= len(order))
 
 
