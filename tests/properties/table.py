@@ -21,7 +21,7 @@ class Line:
     """The line to an implementation. To go back to an earlier table, it replays the game."""
 
     def __init__(self, rules):
-        self.reference = Reference(rules)
+        self.reference = Reference(rules, remarks=False)
         self.sent = ()
 
     def ask(self, earlier, request):

@@ -157,5 +157,5 @@ class WholeGame(RuleBasedStateMachine):
         return after
 
     def hidden_state(self):
-        """All but the happenings, which tell of the latest event and bear on no later one."""
-        return repr({**vars(self.table.line.reference.game), "happenings": None})
+        """All but what tells of the latest event, which bears on no later one."""
+        return repr({**vars(self.table.line.reference.game), "happenings": None, "breach": None})
