@@ -1,7 +1,7 @@
 Feature: Arrows Out
 
   @id=arrows-out-calls-countdown @text @example @outward.countdown @duel.causes @needs=outward
-  Scenario: After the countdown everyone flips, the caller too
+  Scenario: After the countdown everyone flips, also the player who counted
     Dansk: Efter nedtællingen vender alle, også den, der tæller ned
 
     Given this table, with Ada to play:
@@ -26,7 +26,7 @@ Feature: Arrows Out
     Then a countdown is due
 
   @id=next-after-caller @text @example @outward.next-starts @needs=outward
-  Scenario: With no duel, the player after the caller goes on
+  Scenario: With no duel, the player after the one who counted goes on
     Dansk: Uden duel fortsætter spilleren efter den, der talte ned
 
     Given this table, with Bo to play:
@@ -65,7 +65,7 @@ Feature: Arrows Out
 
   @id=next-after-caller-has-no-cards @ruling @outward.next-starts @ruling=empty-draw @needs=outward
   Scenario: The turn passes over a player whom the joint flip emptied
-    Dansk: Turen springer over den, hvis kortbunke blev tømt ved den fælles vending
+    Dansk: Turen springer over den, der vendte sit sidste kort efter nedtællingen
 
     Given this table, with Ada to play:
       | player | draw                             | discard |
@@ -95,7 +95,7 @@ Feature: Arrows Out
   @id=joint-flip-is-judged-at-once @ruling @outward.countdown @outward.duels
   @ruling=outward-who-flips @needs=outward
   Scenario: A card that the same joint flip covers matches nothing
-    Dansk: Et kort, der dækkes ved samme fælles vending, giver ingen duel
+    Dansk: Et kort, der bliver dækket, når alle vender, giver ingen duel
 
     Given this table, with Ada to play:
       | player | draw                         | discard   |
@@ -109,8 +109,8 @@ Feature: Arrows Out
     Then it is Bo's turn
 
   @id=joint-flip-match @text @example @outward.duels @match.loser-starts @needs=outward
-  Scenario: A match from the joint flip is played as usual
-    Dansk: En symbolduel fra den fælles vending spilles som normalt
+  Scenario: A match after the countdown is played as usual
+    Dansk: En symbolduel efter nedtællingen spilles som normalt
 
     Given this table, with Ada to play:
       | player | draw                        | discard |
@@ -130,7 +130,7 @@ Feature: Arrows Out
   @id=joint-flip-arrows-in @text @outward.duels @inward.duel @inward.winner-starts @needs=inward
   @needs=outward
   Scenario: Arrows In from the joint flip is played as usual
-    Dansk: Pile Indad fra den fælles vending spilles som normalt
+    Dansk: Pile Indad efter nedtællingen spilles som normalt
 
     Given this table, with Ada to play:
       | player | draw                          | discard |
@@ -260,7 +260,7 @@ Feature: Arrows Out
 
   @id=turn-after-joint-flip @ruling @example @outward.next-starts @foul.flip-in-duel
   @ruling=turn-after-joint-flip @ruling=flip-during-duel @needs=outward @needs=simultaneous
-  Scenario: The player after the caller may flip during the duel
+  Scenario: The player after the one who counted may flip during the duel
     Dansk: Spilleren efter den, der talte ned, må vende under duellen
 
     Given this table, with Ada to play:
@@ -279,7 +279,7 @@ Feature: Arrows Out
   @ruling=turn-after-joint-flip @ruling=flip-during-duel @needs=outward @needs=simultaneous
   @needs=fouls @needs=annulment
   Scenario: The caller may not flip during a duel from the joint flip
-    Dansk: Den, der talte ned, må ikke vende under en duel fra den fælles vending
+    Dansk: Den, der talte ned, må ikke vende under den duel, der følger
 
     Given this table, with Cy to play:
       | player | draw                        | discard |
@@ -298,7 +298,7 @@ Feature: Arrows Out
 
   @id=arrows-out-again @ruling @example @outward.again @outward.next-starts
   @ruling=outward-again @needs=outward
-  Scenario: A new Arrows Out means a new countdown, with a new caller
+  Scenario: A new Arrows Out means a new countdown, by the player who flipped it
     Dansk: Et nyt Pile Udad giver en ny nedtælling, og en ny spiller tæller ned
 
     Given this table, with Ada to play:
@@ -476,7 +476,7 @@ Feature: Arrows Out
   @id=countdown-after-two-duels @ruling @outward.duels @several.restart
   @ruling=outward-with-duel @ruling=restart-when @needs=outward @needs=simultaneous @needs=restart
   Scenario: A countdown outlasts two duels and the restart between them
-    Dansk: En nedtælling venter på to dueller og genstarten imellem dem
+    Dansk: En nedtælling venter på to dueller og blindstarten imellem dem
 
     Given this table, with Ada to play:
       | player | draw                                | discard |
@@ -584,7 +584,7 @@ Feature: Arrows Out
   @id=second-countdown-lapses @ruling @outward.again @duel.causes
   @ruling=outward-no-cards @ruling=nobody-can-flip @needs=inward @needs=sudden-death @needs=outward
   Scenario: A second countdown lapses when the joint flip took the last cards
-    Dansk: En ny nedtælling bortfalder, når den fælles vending tog de sidste kort
+    Dansk: En ny nedtælling bortfalder, når alle lige har vendt deres sidste kort
 
     Given this table, with Ada to play:
       | player | draw            | discard |

@@ -67,7 +67,7 @@ Feature: Duels and the totem
   @id=spent-arrows-in-joint-flip @ruling @duel.causes @outward.duels
   @ruling=arrows-fire-once @needs=inward @needs=outward
   Scenario: A joint flip does not wake a spent Arrows In
-    Dansk: En fælles vending vækker ikke et brugt Pile Indad
+    Dansk: Et brugt Pile Indad tæller ikke igen, når alle vender
 
     Given this table, with Ada to play:
       | player | draw                      | discard |
@@ -86,7 +86,7 @@ Feature: Duels and the totem
   @id=sudden-death-opens @ruling @example @duel.causes
   @ruling=nobody-can-flip @needs=inward @needs=sudden-death
   Scenario: When nobody can flip, everyone is in sudden death
-    Dansk: Når ingen kan vende, er alle i omkamp
+    Dansk: Når ingen kan vende, er alle i slutduel
 
     Given this table, with Ada to play:
       | player | draw     | discard   |
@@ -98,7 +98,7 @@ Feature: Duels and the totem
   @id=sudden-death-is-won @ruling @example @duel.causes @inward.to-pot @win.no-cards
   @ruling=nobody-can-flip @needs=inward @needs=sudden-death
   Scenario: The winner of sudden death puts their pile into the pot and wins
-    Dansk: Vinderen af omkampen lægger sin bunke i gryden og vinder
+    Dansk: Vinderen af slutduellen lægger sin bunke i gryden og vinder
 
     Given this table, with Bo to play:
       | player | draw          | discard             |
@@ -116,7 +116,7 @@ Feature: Duels and the totem
   @id=no-sudden-death-with-a-card-left @ruling @duel.causes
   @ruling=nobody-can-flip @ruling=empty-draw
   Scenario: One card left to flip is enough to put off sudden death
-    Dansk: Så længe ét kort kan vendes, er der ingen omkamp
+    Dansk: Så længe ét kort kan vendes, er der ingen slutduel
 
     Given this table, with Ada to play:
       | player | draw     | discard     |
@@ -145,7 +145,7 @@ Feature: Duels and the totem
   @id=sudden-death-after-joint-flip @ruling @duel.causes @outward.countdown
   @ruling=nobody-can-flip @needs=inward @needs=sudden-death @needs=outward
   Scenario: A joint flip of the last cards leads to sudden death
-    Dansk: En fælles vending af de sidste kort fører til omkamp
+    Dansk: Vendes de sidste kort samtidig, følger en slutduel
 
     Given this table, with Ada to play:
       | player | draw             | discard      |
@@ -165,7 +165,7 @@ Feature: Duels and the totem
   @ruling=nobody-can-flip @ruling=restart-when @ruling=further-places @needs=inward
   @needs=sudden-death @needs=simultaneous @needs=places
   Scenario: Sudden death follows a last Arrows In, after a restart
-    Dansk: Efter et sidste Pile Indad følger en genstart og en omkamp
+    Dansk: Efter et sidste Pile Indad følger en blindstart og en slutduel
 
     Given this table, with Ada to play:
       | player | draw   | discard   |
@@ -189,7 +189,7 @@ Feature: Duels and the totem
   @ruling=nobody-can-flip @ruling=restart-when @ruling=further-places @needs=inward
   @needs=sudden-death @needs=simultaneous @needs=places
   Scenario: Sudden death is played once for each place
-    Dansk: Der spilles én omkamp for hver plads
+    Dansk: Der spilles én slutduel for hver plads
 
     Given this table, with Ada to play:
       | player | draw        | discard    |
@@ -219,7 +219,7 @@ Feature: Duels and the totem
   @ruling=restart-when @ruling=restart-conduct @ruling=nobody-can-flip @needs=inward
   @needs=sudden-death @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @needs=places
   Scenario: A second sudden death does not begin until the totem is placed
-    Dansk: En ny omkamp begynder først, når totemmen er stillet
+    Dansk: En ny slutduel begynder først, når totemmen er stillet
 
     Given this table, with Ada to play:
       | player | draw       | discard      |
@@ -242,7 +242,7 @@ Feature: Duels and the totem
   @ruling=nobody-can-flip @ruling=shared-place @ruling=annulment-window @needs=inward
   @needs=sudden-death @needs=fouls @needs=annulment @needs=physical @needs=places
   Scenario: A penalty in sudden death lets all the others finish
-    Dansk: En straf under omkampen gør alle de andre færdige
+    Dansk: En straf under slutduellen gør alle de andre færdige
 
     Given this table, with Ada to play:
       | player | draw       | discard   |
@@ -263,7 +263,7 @@ Feature: Duels and the totem
   @ruling=nobody-can-flip @ruling=which-hand @needs=inward @needs=sudden-death @needs=fouls
   @needs=annulment @needs=physical
   Scenario: The hand rule holds in sudden death
-    Dansk: Reglen om én hånd gælder også i omkampen
+    Dansk: Reglen om én hånd gælder også i slutduellen
 
     Given this table, with Ada to play:
       | player | draw       | discard      |
@@ -282,7 +282,7 @@ Feature: Duels and the totem
   @ruling=nobody-can-flip @ruling=winner-chooses @needs=inward @needs=sudden-death
   @needs=simultaneous @needs=refusals
   Scenario: Sudden death is won as Arrows In, never as a match
-    Dansk: En omkamp vindes som Pile Indad, aldrig som symbolduel
+    Dansk: En slutduel vindes som Pile Indad, aldrig som symbolduel
 
     Given this table, with Ada to play:
       | player | draw      | discard  |
@@ -417,7 +417,7 @@ Feature: Duels and the totem
 
   @id=other-hand-take @ruling @example @totem.other-hand @hand.one
   @ruling=which-hand @ruling=who-annuls @needs=fouls @needs=annulment @needs=physical
-  Scenario: A take with the other hand does not win
+  Scenario: A grab with the other hand does not win
     Dansk: Et greb med den anden hånd vinder ikke
 
     Given this table, with Ada to play:
@@ -600,7 +600,7 @@ Feature: Duels and the totem
     Then Ada collects Ada's discard pile and Bo's discard pile
     And it is Ada's turn
 
-  @id=kick-is-a-foul @text @totem.force @foul.penalty @needs=fouls @needs=physical @since=1.1
+  @id=kick-is-a-foul @text @example @totem.force @foul.penalty @needs=fouls @needs=physical @since=1.1
   Scenario: A player who kicks takes the others' discard piles
     Dansk: Den, der sparker, tager de andres skraldebunker
 
@@ -624,3 +624,16 @@ Feature: Duels and the totem
     When Bo hits someone
     Then Bo collects Ada's discard pile
     And it is Bo's turn
+
+  @id=cause-for-two @text @duel.causes @match.two @since=1.1
+  Scenario: Two players are in a duel only once their symbols are equal
+    Dansk: To spillere er først i duel, når deres symboler er ens
+
+    Given this table, with Ada to play:
+      | player | draw                             | discard |
+      | Ada    | star-red moon-red key-red        |         |
+      | Bo     | ring-green moon-green fish-green |         |
+    When Ada and Bo flip in turn
+    Then it is Ada's turn
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo

@@ -13,7 +13,7 @@ Feature: Fouls
     Then Bo collects Ada's discard pile
     And it is Bo's turn
 
-  @id=breach-during-duel @ruling @foul.any-breach @foul.annul
+  @id=breach-during-duel @ruling @example @foul.any-breach @foul.annul
   @ruling=physical-fouls @ruling=annulment-window @needs=fouls @needs=annulment @needs=physical
   Scenario: Any breach during a duel waits, and can be annulled
     Dansk: Ethvert regelbrud under en duel venter og kan annulleres
@@ -506,7 +506,7 @@ Feature: Fouls
   @id=annulled-for-good @ruling @foul.annul
   @ruling=annulment-window @needs=simultaneous @needs=fouls @needs=annulment
   Scenario: An annulled offender is clean in the next duel
-    Dansk: Når straffen er annulleret, er spilleren fejlfri i næste duel
+    Dansk: Når straffen er annulleret, er spilleren uden fejl i næste duel
 
     Given this table, with Ada to play:
       | player | draw                   | discard     |
@@ -555,8 +555,8 @@ Feature: Fouls
 
   @id=table-enforces @ruling @example @foul.annul @foul.penalty
   @ruling=annulment-window @needs=fouls @needs=annulment
-  Scenario: When nobody annuls it, the penalty is enforced
-    Dansk: Når ingen annullerer straffen, bliver den gennemført
+  Scenario: When nobody annuls it, the penalty stands
+    Dansk: Når ingen annullerer straffen, falder den
 
     Given this table, with Ada to play:
       | player | draw                    | discard   |
@@ -670,7 +670,7 @@ Feature: Fouls
 
   @id=offender-cannot-annul @ruling @example @foul.annul
   @ruling=who-annuls @needs=inward @needs=simultaneous @needs=fouls @needs=annulment
-  Scenario: An offender's own take is only a touch
+  Scenario: An offender's own grab is only a touch
     Dansk: Har man selv lavet fejlen, er ens greb kun en berøring
 
     Given this table, with Ada to play:
@@ -823,7 +823,7 @@ Feature: Fouls
   @ruling=annulment-window @ruling=several-offenders @needs=simultaneous @needs=fouls
   @needs=annulment
   Scenario: An outsider's penalty falls when the last clean duellist fouls
-    Dansk: En udenforståendes straf falder, når den sidste fejlfri i duellen laver en fejl
+    Dansk: En udenforståendes straf falder, når alle i duellen har lavet en fejl
 
     Given this table, with Ada to play:
       | player | draw                | discard      |

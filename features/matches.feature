@@ -67,7 +67,7 @@ Feature: Equal symbols
     When Ada flips eye-green
     Then it is Bo's turn
 
-  @id=card-covered-in-play @text @match.two @turn.flip
+  @id=card-covered-in-play @text @example @match.two @turn.flip
   Scenario: A symbol that has just been covered no longer counts
     Dansk: Et symbol, der lige er blevet dækket, tæller ikke længere
 
@@ -912,7 +912,7 @@ Feature: Equal symbols
     And Ada flips star-red
     Then it is Bo's turn
 
-  @id=two-cards-two-losers @text @match.losers-share @match.several @needs=outward @since=1.1
+  @id=two-cards-two-losers @text @example @match.losers-share @match.several @needs=outward @since=1.1
   Scenario: Two losers take their own piles and one of the winner's two cards each
     Dansk: To tabere tager deres egne bunker og hver ét af vinderens to kort
 
@@ -974,3 +974,25 @@ Feature: Equal symbols
     And Di collects Di's discard pile
     And Cy's discard pile is shared: 1 to Ada and 1 to Di
     And it is Di's turn
+
+  @id=nearest-loser-among-five @ruling @match.nearest-starts @ruling=nearest-loser @needs=outward
+  @since=1.1
+  Scenario: Of two losers side by side at a table of five, the first after the winner goes next
+    Dansk: Af to tabere side om side ved et bord med fem får den første efter vinderen turen
+
+    Given this table, with Ada to play:
+      | player | draw                      | discard |
+      | Ada    | outward drop-red star-red |         |
+      | Bo     | key-green ring-green      |         |
+      | Cy     | drop-yellow knot-yellow   |         |
+      | Di     | drop-blue wave-blue       |         |
+      | Eva    | fish-green moon-green     |         |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Cy and Di
+    When Ada takes the totem
+    Then Cy collects Cy's discard pile
+    And Di collects Di's discard pile
+    And Ada's discard pile is shared: 1 to Cy and 1 to Di
+    And it is Cy's turn

@@ -1,6 +1,6 @@
 Feature: Refusals
 
-  @id=flip-with-no-draw-pile @ruling @example @foul.any-breach @turn.flip
+  @id=flip-with-no-draw-pile @ruling @foul.any-breach @turn.flip
   @ruling=impossible-events @needs=refusals
   Scenario: A flip with no draw pile is refused, and is no foul
     Dansk: En vending uden kortbunke afvises og er ikke en fejl
@@ -14,11 +14,11 @@ Feature: Refusals
     When Ada flips fish-yellow
     Then it is Ada's turn
 
-  @id=nothing-is-due @ruling @example @foul.any-breach
+  @id=nothing-is-due @ruling @foul.any-breach
   @ruling=impossible-events @needs=outward @needs=simultaneous @needs=restart @needs=annulment
   @needs=refusals
   Scenario: At a quiet table there is no joint flip, restart or penalty to carry out
-    Dansk: Ved et roligt bord er der ingen fælles vending, genstart eller straf at udføre
+    Dansk: Ved et roligt bord venter der hverken nedtælling, blindstart eller straf
 
     Given this table, with Ada to play:
       | player | draw                   | discard    |
@@ -164,7 +164,7 @@ Feature: Refusals
   @ruling=impossible-events @ruling=restart-when @needs=simultaneous @needs=restart @needs=fouls
   @needs=physical @needs=places @needs=refusals
   Scenario: Before a restart, a player who has finished may only place the totem
-    Dansk: Før en genstart må en færdig spiller kun stille totemmen
+    Dansk: Før en blindstart må en færdig spiller kun stille totemmen
 
     Given this table, with Ada to play:
       | player | draw              | discard     |
@@ -194,7 +194,7 @@ Feature: Refusals
   @ruling=impossible-events @ruling=outward-with-duel @needs=outward @needs=simultaneous
   @needs=refusals
   Scenario: The joint flip is refused until the duel is over
-    Dansk: Den fælles vending afvises, indtil duellen er slut
+    Dansk: Alle kan først vende samtidig, når duellen er slut
 
     Given this table, with Ada to play:
       | player | draw                                  | discard     |
@@ -242,7 +242,7 @@ Feature: Refusals
   @ruling=impossible-events @ruling=penalty-ends-duels @needs=outward @needs=fouls @needs=annulment
   @needs=refusals
   Scenario: A countdown that a penalty ended cannot be held
-    Dansk: En nedtælling, som en straf har afsluttet, kan ikke gennemføres
+    Dansk: En nedtælling, som en straf har afsluttet, kan ikke holdes
 
     Given this table, with Ada to play:
       | player | draw             | discard |
@@ -262,7 +262,7 @@ Feature: Refusals
   @ruling=impossible-events @ruling=outward-no-cards @needs=inward @needs=sudden-death
   @needs=outward @needs=refusals
   Scenario: A countdown that has lapsed cannot be held
-    Dansk: En nedtælling, der er bortfaldet, kan ikke gennemføres
+    Dansk: En nedtælling, der er bortfaldet, kan ikke holdes
 
     Given this table, with Ada to play:
       | player | draw    | discard   |
@@ -312,7 +312,7 @@ Feature: Refusals
   @ruling=impossible-events @ruling=restart-conduct @needs=outward @needs=simultaneous
   @needs=restart @needs=fouls @needs=annulment @needs=refusals
   Scenario: A refusal leaves the restart owed
-    Dansk: En afvisning lader genstarten stå ved magt
+    Dansk: En afvisning lader blindstarten stå ved magt
 
     Given this table, with Ada to play:
       | player | draw                    | discard     |
@@ -443,7 +443,7 @@ Feature: Refusals
   @ruling=impossible-events @ruling=annulment-window @needs=simultaneous @needs=fouls
   @needs=annulment @needs=refusals
   Scenario: There is nothing to enforce after fair play, or after an annulment
-    Dansk: Der er ingen straf at gennemføre efter lovligt spil eller en annullering
+    Dansk: Der er ingen straf, der kan falde, efter lovligt spil eller en annullering
 
     Given this table, with Ada to play:
       | player | draw                    | discard    |
@@ -467,7 +467,7 @@ Feature: Refusals
     When the table enforces the penalty
     Then that is refused
 
-  @id=choice-is-needed @ruling @example @several.choice
+  @id=choice-is-needed @ruling @several.choice
   @ruling=impossible-events @ruling=winner-chooses @needs=inward @needs=simultaneous @needs=refusals
   Scenario: A winner of two duels must say which
     Dansk: Den, der vinder to dueller, skal sige hvilken
@@ -613,7 +613,7 @@ Feature: Refusals
   @ruling=impossible-events @ruling=restart-conduct @needs=inward @needs=simultaneous @needs=restart
   @needs=fouls @needs=annulment
   Scenario: A take before the restart is never refused for its choice
-    Dansk: Et greb før genstarten afvises aldrig på grund af valget
+    Dansk: Et greb før blindstarten afvises aldrig på grund af valget
 
     Given this table, with Ada to play:
       | player | draw                     | discard     |

@@ -229,7 +229,7 @@ Feature: Several duels at once
   @id=pair-and-arrows-in-together @ruling @several.first @outward.duels
   @ruling=matches-after-inward @needs=inward @needs=outward @needs=simultaneous
   Scenario: A pair and Arrows In from one joint flip are two duels
-    Dansk: Et par og Pile Indad fra samme fælles vending er to dueller
+    Dansk: Et par og Pile Indad blandt kort, der vendes samtidig, er to dueller
 
     Given this table, with Ada to play:
       | player | draw                          | discard |
@@ -319,7 +319,7 @@ Feature: Several duels at once
   @id=restart-for-each-duel @ruling @several.restart @several.resume
   @ruling=restart-when @ruling=first-duel @needs=outward @needs=simultaneous
   Scenario: Three duels need two restarts, and all who are left race each time
-    Dansk: Tre dueller kræver to genstarter, og alle de resterende kappes hver gang
+    Dansk: Tre dueller kræver to blindstarter, og alle de resterende kappes hver gang
 
     Given this table, with Ada to play:
       | player | draw                        | discard |
@@ -375,7 +375,7 @@ Feature: Several duels at once
   @id=outsiders-handle-totem @ruling @example @several.restart @foul.touch
   @ruling=restart-conduct @needs=simultaneous @needs=restart @needs=fouls
   Scenario: Those outside the duels may touch and take the totem before the restart
-    Dansk: De, der ikke er i duel, må røre og tage totemmen før genstarten
+    Dansk: De, der ikke er i duel, må røre og tage totemmen før blindstarten
 
     Given this table, with Ada to play:
       | player | draw                   | discard    |
@@ -403,7 +403,7 @@ Feature: Several duels at once
   @id=picking-up-wins-nothing @ruling @several.restart
   @ruling=restart-conduct @needs=simultaneous @needs=restart
   Scenario: Picking up the totem for the restart is neither a win nor a foul
-    Dansk: At samle totemmen op til genstarten er hverken en sejr eller en fejl
+    Dansk: At samle totemmen op til blindstarten er hverken en sejr eller en fejl
 
     Given this table, with Ada to play:
       | player | draw                    | discard     |
@@ -429,7 +429,7 @@ Feature: Several duels at once
   @ruling=restart-conduct @ruling=offender-own-pile @ruling=penalty-ends-duels @needs=simultaneous
   @needs=restart @needs=fouls @needs=annulment
   Scenario: A duellist who grabs before the totem is placed is penalised at once
-    Dansk: En spiller i duel, der griber før genstarten, straffes med det samme
+    Dansk: En spiller i duel, der griber før blindstarten, straffes med det samme
 
     Given this table, with Ada to play:
       | player | draw                    | discard     |
@@ -502,7 +502,7 @@ Feature: Several duels at once
   @ruling=restart-conduct @ruling=illegal-flip @needs=inward @needs=simultaneous @needs=restart
   @needs=fouls @needs=annulment
   Scenario: Nobody may flip before the restart, not even the player who is next
-    Dansk: Ingen må vende før genstarten, heller ikke den, der står for tur
+    Dansk: Ingen må vende før blindstarten, heller ikke den, der står for tur
 
     Given this table, with Ada to play:
       | player | draw                   | discard    |
@@ -543,7 +543,7 @@ Feature: Several duels at once
   @ruling=restart-conduct @ruling=physical-fouls @needs=inward @needs=simultaneous @needs=restart
   @needs=fouls @needs=annulment @needs=physical
   Scenario: Each kind of breach before the restart is penalised at once
-    Dansk: Enhver slags regelbrud før genstarten straffes med det samme
+    Dansk: Enhver slags regelbrud før blindstarten straffes med det samme
 
     Given this table, with Ada to play:
       | player | draw                      | discard    |
@@ -656,7 +656,7 @@ Feature: Several duels at once
   @ruling=which-hand @ruling=restart-conduct @needs=simultaneous @needs=restart @needs=fouls
   @needs=annulment @needs=physical
   Scenario: A hand chosen while picking up the totem holds after the restart
-    Dansk: En hånd, der vælges, når totemmen samles op, gælder også efter genstarten
+    Dansk: En hånd, der vælges, når totemmen samles op, gælder også efter blindstarten
 
     Given this table, with Ada to play:
       | player | draw                    | discard      |

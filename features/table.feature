@@ -191,7 +191,7 @@ Feature: The table
 
   @id=new-table-forgets-restart @ruling @several.restart @ruling=restart-when @needs=simultaneous
   Scenario: A new game forgets an owed restart
-    Dansk: Et nyt spil glemmer en ventende genstart
+    Dansk: Et nyt spil glemmer en ventende blindstart
 
     Given this table, with Ada to play:
       | player | draw                  | discard      |
@@ -340,7 +340,7 @@ Feature: The table
   @id=new-deal-forgets-restart @ruling @deal.even @several.restart
   @ruling=restart-when @needs=deal @needs=inward @needs=simultaneous @needs=fouls
   Scenario: A new deal forgets Arrows In and an owed restart
-    Dansk: En ny kortgivning glemmer Pile Indad og en ventende genstart
+    Dansk: En ny kortgivning glemmer Pile Indad og en ventende blindstart
 
     Given this table, with Ada to play:
       | player | draw             | discard |
@@ -457,3 +457,320 @@ Feature: The table
     When Ada flips star-red
     And Bo flips crown-green
     Then it is Cy's turn
+
+  @id=play-after-deal @text @deal.even @turn.flip @turn.clockwise @needs=deal @since=1.1
+  Scenario: Play begins from the cards that were dealt
+    Dansk: Spillet begynder med de kort, der er delt ud
+
+    Given a deal of star-red ring-green knot-yellow wave-blue to Ada and Bo, with Bo to play
+    Then each player has 2 cards and the pot has 0
+    When Bo and Ada flip in turn
+    Then it is Bo's turn
+
+  @id=new-deal-forgets-piles @text @deal.even @table.pot @table.discard-pile @needs=deal @since=1.1
+  Scenario: A new deal to the same players leaves nothing of the piles, the pot or the match
+    Dansk: En ny kortgivning til de samme spillere efterlader hverken bunker, gryde eller duel
+
+    Given this table, with Ada to play:
+      | player | draw            | discard              |
+      | Ada    | sun-red key-red |                      |
+      | Bo     | leaf-green      | sun-green fish-green |
+    And the pot holds moon-blue
+    When Ada flips sun-red
+    Then the duellists are Ada and Bo
+
+    Given a deal of star-red star-green to Ada and Bo, with Ada to play
+    Then each player has 1 card and the pot has 0
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And Bo has finished
+    And the game is over
+
+  @id=new-deal-after-game-over @text @deal.even @win.no-cards @needs=deal @since=1.1
+  Scenario: The winner of the last game plays in the next, and can lose it
+    Dansk: Vinderen af det forrige spil er med i det næste og kan tabe det
+
+    Given this table, with Ada to play:
+      | player | draw       | discard   |
+      | Ada    | sun-red    |           |
+      | Bo     | leaf-green | sun-green |
+    When Ada flips sun-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And the game is over
+
+    Given a deal of star-red star-green to Ada and Bo, with Bo to play
+    Then each player has 1 card and the pot has 0
+    When Bo and Ada flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And Bo has finished
+    And the game is over
+
+  @id=new-deal-forgets-hands @ruling @deal.even @hand.one @ruling=which-hand @needs=deal
+  @needs=physical @since=1.1
+  Scenario: After a new deal, everyone may choose the other hand
+    Dansk: Efter en ny kortgivning må alle vælge den anden hånd
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard |
+      | Ada    | sun-red key-red       |         |
+      | Bo     | leaf-green fish-green |         |
+    When Ada flips sun-red with the left hand
+    And Bo flips leaf-green with the right hand
+
+    Given a deal of star-red ring-green knot-yellow wave-blue to Ada and Bo, with Ada to play
+    Then each player has 2 cards and the pot has 0
+    When Ada flips with the right hand
+    And Bo flips with the left hand
+    Then it is Ada's turn
+
+  @id=new-deal-forgets-finished @text @deal.even @win.further-places @needs=deal @needs=places
+  @since=1.1
+  Scenario: A player who had finished is dealt in again, and gets the turn
+    Dansk: En spiller, der var færdig, får kort igen og kommer til tur
+
+    Given this table, with Ada to play:
+      | player | draw       | discard   |
+      | Ada    | sun-red    |           |
+      | Bo     | leaf-green | sun-green |
+      | Cy     | key-yellow |           |
+    And they play for 2 places
+    When Ada flips sun-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And it is Bo's turn
+
+    Given a deal of star-red star-green star-yellow to Ada, Bo and Cy, with Cy to play
+    And they play for 2 places
+    Then each player has 1 card and the pot has 0
+    When Cy flips
+    Then it is Ada's turn
+    When Ada flips
+    Then the duellists are Ada and Cy
+
+  @id=new-deal-fewer-places @text @deal.even @win.further-places @needs=deal @needs=places
+  @since=1.1
+  Scenario: After a game for two places, a deal for one ends with its winner
+    Dansk: Efter et spil om to pladser slutter et nyt spil om én plads med vinderen
+
+    Given this table, with Ada to play:
+      | player | draw       | discard |
+      | Ada    | sun-red    |         |
+      | Bo     | leaf-green |         |
+      | Cy     | key-yellow |         |
+    And they play for 2 places
+
+    Given a deal of star-red star-green star-yellow to Ada, Bo and Cy, with Ada to play
+    Then each player has 1 card and the pot has 0
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And the game is over
+
+  @id=new-deal-more-places @text @deal.even @win.further-places @needs=deal @needs=places @since=1.1
+  Scenario: After a game for one place, a deal for two goes on past its winner
+    Dansk: Efter et spil om én plads fortsætter et nyt spil om to pladser efter vinderen
+
+    Given this table, with Ada to play:
+      | player | draw       | discard |
+      | Ada    | sun-red    |         |
+      | Bo     | leaf-green |         |
+      | Cy     | key-yellow |         |
+
+    Given a deal of star-red star-green star-yellow to Ada, Bo and Cy, with Ada to play
+    And they play for 2 places
+    Then each player has 1 card and the pot has 0
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And it is Bo's turn
+
+  @id=new-deal-forgets-offenders @ruling @deal.even @foul.annul @ruling=annulment-window @needs=deal
+  @needs=fouls @needs=annulment @since=1.1
+  Scenario: A player whose penalty was waiting can win after a new deal
+    Dansk: En spiller, hvis straf ventede, kan vinde efter en ny kortgivning
+
+    Given this table, with Ada to play:
+      | player | draw            | discard    |
+      | Ada    | sun-red key-red |            |
+      | Bo     | leaf-green      |            |
+      | Cy     | fish-yellow     | sun-yellow |
+    When Ada flips sun-red
+    Then the duellists are Ada and Cy
+    When Bo takes the totem
+    Then nothing changes
+
+    Given a deal of star-red star-green star-yellow to Ada, Bo and Cy, with Ada to play
+    Then each player has 1 card and the pot has 0
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And Bo has finished
+    And the game is over
+
+  @id=new-deal-forgets-countdown @text @deal.even @outward.countdown @needs=deal @needs=outward
+  @since=1.1
+  Scenario: No countdown is left after a new deal
+    Dansk: Der venter ingen nedtælling efter en ny kortgivning
+
+    Given this table, with Ada to play:
+      | player | draw            | discard |
+      | Ada    | outward key-red |         |
+      | Bo     | leaf-green      |         |
+    When Ada flips outward
+    Then a countdown is due
+
+    Given a deal of star-red ring-green knot-yellow wave-blue to Ada and Bo, with Ada to play
+    Then each player has 2 cards and the pot has 0
+    When Ada and Bo flip in turn
+    Then it is Ada's turn
+
+  @id=new-deal-forgets-arrows-in @text @deal.even @inward.duel @needs=deal @needs=inward @since=1.1
+  Scenario: No Arrows In duel is left after a new deal
+    Dansk: Der er ingen duel om Pile Indad efter en ny kortgivning
+
+    Given this table, with Ada to play:
+      | player | draw           | discard    |
+      | Ada    | inward key-red |            |
+      | Bo     | leaf-green     | sun-green  |
+      | Cy     | fish-yellow    | eye-yellow |
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+
+    Given a deal of star-red star-green star-yellow to Ada, Bo and Cy, with Ada to play
+    Then each player has 1 card and the pot has 0
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+
+  @id=new-deal-needs-no-restart @ruling @deal.even @several.restart @ruling=card-flipped-in-duel
+  @needs=deal @needs=simultaneous @since=1.1
+  Scenario: The first duel after a new deal waits for no restart
+    Dansk: Den første duel efter en ny kortgivning venter ikke på en blindstart
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard    |
+      | Ada    | sun-red key-red      |            |
+      | Bo     | leaf-green eye-green |            |
+      | Cy     | fish-yellow          | sun-yellow |
+      | Di     | tree-blue            | leaf-blue  |
+    When Ada flips sun-red
+    Then the duellists are Ada and Cy
+    When Bo flips leaf-green
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And the duellists are Bo and Di
+
+    Given a deal of star-red star-green star-yellow star-blue to Ada, Bo, Cy and Di, with Ada to play
+    Then each player has 1 card and the pot has 0
+    When Ada and Bo flip in turn
+    Then the duellists are Ada and Bo
+    When Bo takes the totem
+    Then Ada collects Ada's discard pile and Bo's discard pile
+    And Bo has finished
+    And the game is over
+
+  @id=new-table-after-deal @ruling @table.draw-pile @table.pot @ruling=deal-remainder @needs=deal
+  @since=1.1
+  Scenario: A new deal or table leaves nothing of the last deal's spare cards
+    Dansk: En ny kortgivning eller et nyt bord efterlader intet af de overskydende kort
+
+    Given a deal of star-red ring-green knot-yellow to Ada and Bo, with Ada to play
+    Then each player has 1 card and the pot has 1
+
+    Given a deal of sun-red leaf-green key-yellow to Ada and Bo, with Bo to play
+    Then each player has 1 card and the pot has 1
+
+    Given this table, with Ada to play:
+      | player | draw              | discard |
+      | Ada    | moon-red fish-red |         |
+      | Bo     | eye-green         |         |
+    When Ada flips moon-red
+    Then it is Bo's turn
+
+  @id=new-table-forgets-pot @text @table.pot @match.loser-takes @since=1.1
+  Scenario: The same players start again, and the old pot goes to nobody
+    Dansk: De samme spillere begynder forfra, og ingen får den gamle gryde
+
+    Given this table, with Ada to play:
+      | player | draw            | discard |
+      | Ada    | sun-red key-red |         |
+      | Bo     | leaf-green      |         |
+    And the pot holds moon-blue fish-blue
+
+    Given this table, with Ada to play:
+      | player | draw            | discard   |
+      | Ada    | sun-red key-red |           |
+      | Bo     | leaf-green      | sun-green |
+    When Ada flips sun-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And it is Bo's turn
+
+  @id=new-table-more-places @text @win.further-places @needs=places @since=1.1
+  Scenario: The same players start again, and now play on for second place
+    Dansk: De samme spillere begynder forfra og spiller nu også om andenpladsen
+
+    Given this table, with Ada to play:
+      | player | draw       | discard |
+      | Ada    | sun-red    |         |
+      | Bo     | leaf-green |         |
+      | Cy     | key-yellow |         |
+
+    Given this table, with Ada to play:
+      | player | draw       | discard   |
+      | Ada    | sun-red    |           |
+      | Bo     | leaf-green | sun-green |
+      | Cy     | key-yellow |           |
+    And they play for 2 places
+    When Ada flips sun-red
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And Ada has finished
+    And it is Bo's turn
+
+  @id=new-table-needs-no-restart @ruling @several.restart @ruling=card-flipped-in-duel
+  @needs=simultaneous @since=1.1
+  Scenario: The same players start again, and their first duel waits for no restart
+    Dansk: De samme spillere begynder forfra, og den første duel venter ikke på en blindstart
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard    |
+      | Ada    | sun-red key-red      |            |
+      | Bo     | leaf-green eye-green |            |
+      | Cy     | fish-yellow          | sun-yellow |
+      | Di     | tree-blue            | leaf-blue  |
+    When Ada flips sun-red
+    Then the duellists are Ada and Cy
+    When Bo flips leaf-green
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And the duellists are Bo and Di
+
+    Given this table, with Ada to play:
+      | player | draw            | discard    |
+      | Ada    | sun-red key-red |            |
+      | Bo     | leaf-green      |            |
+      | Cy     | fish-yellow     | sun-yellow |
+      | Di     | tree-blue       |            |
+    When Ada flips sun-red
+    Then the duellists are Ada and Cy
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And it is Cy's turn

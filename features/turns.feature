@@ -515,3 +515,19 @@ Feature: The deal and the turns
     When Bo peeks at a card
     Then Bo collects Ada's discard pile and Cy's discard pile
     And it is Bo's turn
+
+  @id=empty-draws-among-seven @ruling @turn.clockwise @ruling=empty-draw @since=1.1
+  Scenario: The turn passes over the empty draw piles at a table of seven, and no others
+    Dansk: Ved et bord med syv springer turen kun de tomme kortbunker over
+
+    Given this table, with Ada to play:
+      | player | draw                   | discard     |
+      | Ada    | star-red moon-red      |             |
+      | Bo     |                        | ring-green  |
+      | Cy     |                        | knot-yellow |
+      | Di     | wave-blue sun-blue     |             |
+      | Eva    | leaf-red drop-red      |             |
+      | Finn   |                        | bolt-green  |
+      | Gry    | key-yellow fish-yellow |             |
+    When Ada, Di, Eva and Gry flip in turn
+    Then it is Ada's turn

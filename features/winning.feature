@@ -73,7 +73,7 @@ Feature: Winning
     And Eva has finished
     And the game is over
 
-  @id=win-with-arrows-in @text @win.no-cards @inward.to-pot @needs=inward
+  @id=win-with-arrows-in @text @example @win.no-cards @inward.to-pot @needs=inward
   Scenario: Putting the last cards into the pot wins the game
     Dansk: Den, der lægger sine sidste kort i gryden, vinder spillet
 
@@ -473,3 +473,20 @@ Feature: Winning
     When Bo takes the totem
     Then Di collects Bo's discard pile and Di's discard pile
     And it is Di's turn
+
+  @id=last-card-of-four-matches @text @win.no-cards @match.two @since=1.1
+  Scenario: When the very last card among four makes a match, the duel is played
+    Dansk: Giver det allersidste kort blandt fire en symbolduel, bliver den spillet
+
+    Given this table, with Di to play:
+      | player | draw     | discard     |
+      | Ada    |          | star-red    |
+      | Bo     |          | eye-green   |
+      | Cy     |          | knot-yellow |
+      | Di     | eye-blue |             |
+    When Di flips eye-blue
+    Then the duellists are Bo and Di
+    When Di takes the totem
+    Then Bo collects Bo's discard pile and Di's discard pile
+    And Di has finished
+    And the game is over

@@ -10,6 +10,7 @@ import pytest
 from jungle_speed.conformance.scenarios.replay import replay
 from jungle_speed.protocol.messages import CAPABILITIES, Hello, Reply
 from jungle_speed.protocol.reference import Reference
+from jungle_speed.rules.cards import symbol_of
 from tests.suite import free_adapter
 from tests.suite.free_adapter import FreeAdapter
 from tests.suite.published import cases, failures, requests
@@ -24,12 +25,18 @@ def test_the_free_adapter_passes(seed):
     assert failures(FreeAdapter(seed)) == []
 
 
-def test_no_scenario_flips_a_card_whose_place_was_free():
+def plays_alike_however_dealt(deck):
+    symbols = set(map(symbol_of, deck))
+    return None not in symbols and len(symbols) in (1, len(deck))
+
+
+def test_no_scenario_flips_a_card_whose_place_was_free_and_could_matter():
     """Seeds alone could miss it: an unlucky order may be one in thousands."""
     for name, case in cases().items():
         for moment in replay(case.script.requests):
             if moment.before is None:
-                given = moment.request["op"] == "setup"
+                deck = moment.request.get("deck")
+                given = deck is None or plays_alike_however_dealt(deck)
                 fixed = {each.name: len(each.draw) * given for each in moment.after.players}
             for happening in moment.happenings:
                 if happening.what == "flipped":
