@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.properties.situations import INWARD, NAMES, OUTWARD, STAR
+from tests.properties.situations import HANDS, INWARD, NAMES, OUTWARD, STAR
 from tests.properties.stating import states
 from tests.properties.table import Crashed, cards
 
@@ -15,6 +15,15 @@ def test_a_card_counts_only_once_it_has_left_the_draw_pile(game):
     assert not before.duellists and not before.has_countdown_due()
     assert before.flip(player).duellists == {player, rival}
     game.reached("table.draw-pile", pile_of_one=len(before.draw[player]) == 1)
+
+
+@states("table.draw-pile")
+def test_a_draw_pile_can_hold_nearly_every_card(game):
+    winner, loser = game.cast(2)
+    duel = game.match(winner, loser, pot=game.number(40, 70))
+    after = duel.take(winner)
+    assert after.all_cards == duel.all_cards
+    game.reached("table.draw-pile", huge=len(after.draw[loser]) > 70)
 
 
 @states("table.discard-pile")
@@ -45,6 +54,23 @@ def test_everyone_is_dealt_the_same_number_and_the_rest_is_the_pot(game):
         assert len(table.pot) == spare
     game.reached("deal.even", several_each=each > 1)
     game.reached("deal-remainder", several_left_over=len(table.pot) > 1)
+
+
+@states("deal.even")
+def test_a_deal_leaves_nothing_of_the_game_before(game):
+    player, rival = game.cast(2)
+    own, other = game.shuffled(HANDS)
+    old = game.start(
+        player, flips={player: [game.pick([STAR, INWARD, OUTWARD])]}, shows={rival: STAR}
+    )
+    old = old.flip(player, own).foul(rival)
+    deck = game.deck(2 * len(game.players))
+    fresh = game.deal(game.players, deck, turn=player)
+    again = old.event(**fresh.requests[0])
+    assert again.all_cards == cards(deck) and not (again.duellists or again.ranking)
+    assert not again.has_pending_penalty() and not again.has_countdown_due()
+    assert again.flip(player, other).flipped(player)
+    game.reached("deal.even", duel_was_open=old.duellists)
 
 
 @states("deck")

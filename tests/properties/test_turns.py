@@ -16,6 +16,15 @@ def test_a_flip_moves_the_top_of_the_draw_pile_onto_the_discard_pile(game):
     game.reached("turn.flip", covers=before.discard[player], first=not before.discard[player])
 
 
+@states("turn.flip")
+def test_a_flip_is_that_of_the_player_named_whatever_else_the_request_holds(game):
+    game.players = game.parts = game.shuffled(["Ann", "Anna", "ann", "JoAnn", '"Ann"'])
+    player = game.pick(game.players)
+    after = game.start(player).event("flip", player, note="by the window")
+    assert after.flipped(player) and after.changed == {player}
+    game.reached("turn.flip", not_the_first_seat=player != game.players[0])
+
+
 @states("turn.clockwise", "empty-draw")
 def test_the_turn_goes_clockwise_to_the_next_player_with_a_card_to_flip(game):
     [player] = game.cast(1)

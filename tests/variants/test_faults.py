@@ -6,7 +6,7 @@ import pytest
 
 from jungle_speed.audit.ties import find_pieces
 from jungle_speed.conformance.scenarios.suite import load_suite
-from jungle_speed.protocol.reference import Reference
+from jungle_speed.protocol.reference import Reference, Wrapped
 from jungle_speed.rules.referee import Referee
 from jungle_speed.spec.ruleset import published
 from jungle_speed.variants.faults import FAULTS
@@ -68,6 +68,7 @@ def test_each_fault_overrides_a_piece_of_its_rule():
         fault.id
         for fault in FAULTS.values()
         if not any((fault.rule, name) in pieces for name in vars(fault.rules))
+        and not issubclass(fault.rules, Wrapped)
     ]
     assert astray == []
 

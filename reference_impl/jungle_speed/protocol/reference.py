@@ -7,6 +7,14 @@ from ..rules.remarks import with_remarks
 from .messages import Piles, Reply, Request, Table
 
 
+class Wrapped(Referee):
+    """Rules that see each request first, for a seeded fault in the program around the game."""
+
+    @classmethod
+    def serve(cls, program: "Reference", request: Request) -> str | None:
+        return program.carry_out(request)
+
+
 class Reference:
     """`rules` may be a subclass of `Referee`: another reading, or a seeded fault."""
 
@@ -21,6 +29,11 @@ class Reference:
 
     def play(self, request: Request) -> str | None:
         """Carry the request out, or say why it is refused."""
+        if issubclass(self.rules, Wrapped):
+            return self.rules.serve(self, request)
+        return self.carry_out(request)
+
+    def carry_out(self, request: Request) -> str | None:
         if is_start(request):
             self.game = start_game(request, self.rules)
             return None
