@@ -11,13 +11,15 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     import psutil
 
+_MARK = "JUNGLE_SPEED_RUN"
+
 
 class Family:
     """Make it before the process starts, and put `mark` into that process's environment."""
 
     def __init__(self) -> None:
         # Inherited by every descendant, so one that has left its parent is still found.
-        self.mark = {"JUNGLE_SPEED_RUN": os.urandom(8).hex()}
+        self.mark = {_MARK: os.urandom(8).hex()}
         self._older = _quick_pids()
         # psutil tells a process from a later one with the same id, which a number cannot.
         self._members: set[psutil.Process] = set()
@@ -25,7 +27,7 @@ class Family:
     def note(self, head: Popen[bytes]) -> None:
         """Look for members now, while their parents are still there to show it."""
         newer = _quick_pids() - self._older
-        if self._older and newer <= {head.pid}:
+        if self._older and all(self._is_stranger(pid, head) for pid in newer - {head.pid}):
             return  # The usual case, which saves loading psutil.
         import psutil
 
@@ -43,6 +45,14 @@ class Family:
                     self._members.add(process)
         while more := {p for p in parents if parents[p] in self._members} - self._members:
             self._members |= more
+
+    def _is_stranger(self, pid: int, head: Popen[bytes]) -> bool:
+        with suppress(OSError):
+            if f"PPid:\t{head.pid}\n".encode() in Path(f"/proc/{pid}/status").read_bytes():
+                return False
+            if self.mark[_MARK].encode() in Path(f"/proc/{pid}/environ").read_bytes():
+                return False
+        return not _writes_to(pid, head)
 
     def kill(self, head: Popen[bytes]) -> None:
         self.note(head)
