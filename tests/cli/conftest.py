@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -6,6 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from jungle_speed.cli import main
+
+COMMAND = [sys.executable, "-m", "jungle_speed"]
+posix = pytest.mark.skipif(os.name == "nt", reason="needs links, devices, signals or limits")
 
 SMALL = """\
 Feature: Small

@@ -84,6 +84,61 @@ def test_a_mistake_in_the_spec_is_reported_with_its_line(cli, edit, name, old, n
     assert shown in done.out
 
 
+@pytest.mark.parametrize(
+    ("name", "old", "new", "shown"),
+    [
+        ("amendments", "ambiguity: free-foul", "ambiguity: free-fowl", "did you mean free-foul"),
+        ("amendments", "ambiguity: free-foul", "ambiguity: deal.even", "no ruling deal.even"),
+        ("boxed", "offender-own-pile]", "own-pile]", "no clause or ruling own-pile"),
+        ("ruleset", "- two-pairs", "- two-pears", "no ruling two-pears"),
+        ("happenings", "deal-remainder", "deal-rest", "no clause or ruling deal-rest"),
+    ],
+)
+def test_an_unknown_id_is_reported_with_its_line(cli, edit, name, old, new, shown):
+    place = edit(f"spec/{name}.yaml", old, new)
+    done = cli("trace")
+    assert done.status == 1
+    assert any(place in line and shown in line for line in done.out.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("<!DOCTYPE html><title>Regler</title>" + " " * 500_000, "is HTML"),
+        ("Regler\n" * 500 + '<p class="regel">Alle bager.</p>', "is HTML"),
+        (" \n", "is empty"),
+    ],
+    ids=["page", "fragment", "empty"],
+)
+def test_a_source_that_is_not_the_text_is_not_compared(cli, edit, tmp_path, text, shown):
+    (tmp_path / "regler.txt").write_text(text)
+    done = cli("trace", "--source", "regler.txt")
+    assert (done.status, done.out) == (2, "")
+    assert f"regler.txt: {shown}" in done.err
+
+
+def test_a_sentence_affects_the_rulings_under_its_clauses(cli, edit, tmp_path):
+    (tmp_path / "regler.txt").write_text("Helt nye regler.\n")
+    out, ruleset = cli("trace", "--source", "regler.txt").out, published()
+    for ruling in ruleset.ambiguities.values():
+        for place in ruleset.clauses[ruling.clauses[0]].source:
+            listed = out.partition(f": {place}\n")[2].partition("regler.txt")[0]
+            assert ruling.id in listed.partition("rulings affected:")[2].replace(",", " ").split()
+
+
+def test_an_installed_package_traces_its_own_data(cli, tmp_path, monkeypatch):
+    data = tmp_path / "jungle_speed" / "data"
+    for folder in ("spec", "features"):
+        shutil.copytree(ROOT / folder, data / folder)
+    shutil.copytree(ROOT / RULES, data.with_name("rules"))
+    monkeypatch.setattr("jungle_speed.cli.trace.data_root", lambda: data)
+    done = cli("trace")
+    assert done.status == 0
+    assert "property tests are only in a checkout" in done.out
+    (data.with_name("rules") / "inward.py").unlink()
+    assert "inward.duel has no code" in cli("trace").out
+
+
 def test_a_revised_source_names_sentences_and_clauses(cli, edit, tmp_path):
     (tmp_path / "regler.txt").write_text("Helt nye regler.\n", encoding="utf-8")
     done = cli("trace", "--source", "regler.txt")

@@ -4,6 +4,8 @@ import textwrap
 import unicodedata
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from jungle_speed.spec.model import Sentence
 from jungle_speed.spec.source import changes, digest_of, letters_of, passages
@@ -72,3 +74,28 @@ def test_a_revision_is_named(old, new, expected):
 def test_a_sentence_under_another_heading_has_moved():
     text = TEXT.replace("\n- Rosiner: aldrig.", "").replace("Forbud", "Rosiner: aldrig.\nForbud")
     assert found(text) == [("moved", "L6.1", "Rosiner: aldrig.")]
+
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+WORDS = TEXT.split()
+
+
+@seeded
+@given(st.lists(st.sampled_from([" ", "\n", "\n\n", "\t", "\u00a0", "\n  * "]), min_size=40))
+def test_no_spacing_is_a_change(gaps):
+    assert found("".join(word + gap for word, gap in zip(WORDS, gaps, strict=False))) == []
+
+
+@seeded
+@given(st.sampled_from([at for at, c in enumerate(TEXT) if c.isalnum()]), st.sampled_from("qQ7"))
+def test_every_changed_letter_is_found_in_its_sentence(at, letter):
+    place = max(n for n, sentence in enumerate(SENTENCES, 1) if TEXT.index(sentence) <= at)
+    assert f"L{place}.1" in [old for _, old, _ in found(TEXT[:at] + letter + TEXT[at + 1 :])]
+
+
+@seeded
+@given(st.lists(st.sampled_from([*SENTENCES, " ", "\n", ". ", "1) "]) | st.text(max_size=8)))
+def test_any_text_is_unchanged_only_if_it_has_every_sentence_in_order(parts):
+    text = "".join(parts)
+    recognised = [passage.known for passage in passages(text, RECORDED)]
+    assert (found(text) == []) == (recognised == RECORDED)

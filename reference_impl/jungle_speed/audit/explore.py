@@ -10,6 +10,7 @@ from ..conformance.fuzzing.random_play import NAMES
 from ..conformance.fuzzing.smaller import setup_of
 from ..protocol.messages import Request
 from ..protocol.reference import play_event
+from ..protocol.text import counted
 from ..rules import start
 from ..rules.cards import INWARD, OUTWARD, Card
 from ..rules.errors import JungleSpeedError, Refused
@@ -102,8 +103,8 @@ class Explorer:
         if number == len(self.states):
             if number == self.limit:
                 raise TooManyStates(
-                    f"stopped at the limit of {self.limit:,} states for {self.table}; nothing is "
-                    "shown for this table. Raise --max-states, or use fewer cards"
+                    f"stopped at the limit of {counted(self.limit, 'state')} for {self.table}; "
+                    "nothing is shown for this table. Raise --max-states, or use fewer cards"
                 )
             self.states.append(key)
             self.came_from.append(came_from)

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
-from ..spec.files import FileError, opening
+from ..spec.files import FileError, is_special, opening
 
 STANDARD_OUTPUT = Path("-")
 
@@ -46,7 +46,7 @@ def check_writable(outputs: Iterable[Path], inputs: Iterable[Path] = ()) -> None
 
 def check_reports(paths: Iterable[Path]) -> None:
     for path in paths:
-        if not is_special(path) and opening(path).strip() and not _is_report(path):
+        if not _is_blank(path) and not _is_report(path):
             problem = "is not a report of jungle-speed, so it will not be overwritten"
             raise FileError(path, None, f"{problem}. If it is your adapter, it goes after --")
 
@@ -59,7 +59,7 @@ def without_old_reports(paths: Iterable[Path]) -> Iterator[None]:
         for path in paths:
             # One that cannot be replaced is refused by `check_writable`.
             with suppress(FileError, OSError):
-                if not is_special(path) and _is_report(path):
+                if _is_report(path):
                     old.append(path)
                     try:
                         write(path, "")
@@ -156,19 +156,18 @@ def _writing(path: Path) -> Iterator[None]:
         raise FileError(path, None, f"cannot be written: {error.strerror}") from None
 
 
+def _is_blank(path: Path) -> bool:
+    """As `touch` or `echo` leaves it."""
+    return opening(path) in (b"", b"\n", b"\r\n")
+
+
 def _is_report(path: Path) -> bool:
     return re.match(_REPORT, opening(path)) is not None
 
 
-def is_special(path: Path) -> bool:
-    """A device, a pipe, or a name for something that is open already."""
-    if _stream(path) or re.match(r"/(dev|proc/\w+)/fd/", str(path)):
-        return True
-    return path.exists() and not path.is_file()
-
-
 def _stream(path: Path) -> TextIO | None:
-    names = {"-": sys.stdout, "/dev/stdout": sys.stdout, "/dev/stderr": sys.stderr}
+    names = dict.fromkeys(("-", "/dev/stdout", "/dev/fd/1"), sys.stdout)
+    names |= dict.fromkeys(("/dev/stderr", "/dev/fd/2"), sys.stderr)
     return names.get(path.as_posix())
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -71,10 +72,17 @@ def read_text(path: Path, limit: int = MOST_BYTES) -> str:
     return text.lstrip("\ufeff")
 
 
+def is_special(path: Path) -> bool:
+    """A device, a pipe, or a name for something that is open already, such as /dev/stdout."""
+    if re.match(r"-$|/dev/std(in|out|err)$|/(dev|proc/\w+)/fd/", path.as_posix()):
+        return True
+    return path.exists() and not path.is_file()
+
+
 def opening(path: Path) -> bytes:
     """Enough of a file to tell what it is. Nothing, unless it is a regular file."""
     try:
-        if not path.is_file():
+        if is_special(path) or not path.exists():
             return b""
         with path.open("rb") as file:
             return file.read(2048)

@@ -1,0 +1,250 @@
+"""Nothing is lost or half written, and no old verdict is left."""
+
+import errno
+import json
+import os
+import stat
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.cli.conftest import COMMAND, posix
+
+# How release 1.0.0 began its reports.
+OLD = {
+    "json": '{\n "format": 1,\n "verdict": "conforms",\n "ruleset": "1.0",\n "protocol": 1\n}\n',
+    "junit": '<?xml version="1.0" encoding="utf-8"?>\n<testsuites tests="1" skipped="0">\n'
+    '  <testsuite tests="1" skipped="0" name="jungle-speed ruleset 1.0" />\n</testsuites>\n',
+    "markdown": "## Jungle Speed conformance: mine\n\n**Verdict: conforms to ruleset 1.0.**\n",
+}
+
+
+def contents(folder):
+    return {
+        p.relative_to(folder).as_posix(): p.is_file() and p.read_bytes() for p in folder.rglob("*")
+    }
+
+
+@pytest.fixture
+def old_reports(tmp_path):
+    for kind, text in OLD.items():
+        (tmp_path / kind).write_text(text)
+    return ["--json", "json", "--junit=junit", "--markdown", "markdown"]
+
+
+@pytest.fixture
+def disk_fills(monkeypatch):
+    def after(files):
+        room = iter(range(files))
+
+        def fsync(_):
+            if next(room, None) is None:
+                raise OSError(errno.ENOSPC, "No space left on device")
+
+        monkeypatch.setattr(os, "fsync", fsync)
+
+    return after
+
+
+@pytest.mark.parametrize("kind", OLD)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "console.log(1)\n",
+        "# My game\n\n## Jungle Speed conformance: good\n",
+        '{"format": 1, "verdict": "guilty"}',
+        '<?xml version="1.0"?>\n<testsuites><testsuite name="pytest"/></testsuites>',
+        "\n" * 5000 + "notes",
+    ],
+    ids=["program", "readme", "json", "junit", "blank-at-first"],
+)
+def test_a_report_replaces_nothing_of_the_users(cli, small, kind, text):
+    Path("mine").write_text(text)
+    done = cli("check", "--features", small, f"--{kind}", "mine")
+    assert (done.status, Path("mine").read_text()) == (2, text)
+    assert "mine: is not a report of jungle-speed" in done.err
+
+
+def test_a_report_replaces_an_empty_file_or_any_report(cli, small, old_reports):
+    for _ in range(2):
+        assert cli("check", "--features", small, *old_reports).status == 0
+    assert all("reference" in Path(kind).read_text() for kind in OLD)
+    Path("empty").touch()
+    assert cli("check", "--features", small, "--json", "empty", "--junit", "json").status == 0
+    assert json.loads(Path("empty").read_text())["verdict"] == "conforms"
+
+
+@pytest.mark.parametrize("text", ["", "duel\n"])
+def test_a_hard_link_to_an_input_is_refused(cli, small, text):
+    Path("known").write_text(text)
+    os.link("known", "report")
+    done = cli("check", "--features", small, "--known-failures", "known", "--json", "report")
+    assert (done.status, Path("known").read_text()) == (2, text)
+    assert "is an input of this run" in done.err
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["--", "no-such-adapter"],
+        ["--id", "no-such-scenario"],
+        ["--features", "nowhere"],
+        ["--known-failures", "nowhere"],
+        ["--no-such-flag"],
+        ["--timeout", "soon"],
+        ["--list"],
+        ["--"],
+    ],
+    ids=" ".join,
+)
+def test_a_run_that_cannot_finish_leaves_no_old_verdict(cli, tmp_path, old_reports, words):
+    assert cli("check", *old_reports, *words).status == 2
+    assert contents(tmp_path) == {}
+
+
+def test_help_and_the_adapters_own_flags_touch_no_report(cli, tmp_path, old_reports):
+    before = contents(tmp_path)
+    assert cli("check", *old_reports, "--help").status == 0
+    assert cli("check", "--", "no-such-adapter", *old_reports).status == 2
+    assert contents(tmp_path) == before
+
+
+@posix
+@pytest.mark.parametrize(("stop", "status", "left"), [("terminate", 130, 0), ("kill", -9, 3)])
+def test_a_run_that_is_stopped_leaves_no_old_verdict(tmp_path, old_reports, stop, status, left):
+    adapter = [sys.executable, "-c", "input(); open('started', 'w'); input()"]
+    words = [*COMMAND, "check", *old_reports, "--timeout", "60", "--", *adapter]
+    with subprocess.Popen(words, cwd=tmp_path, stderr=subprocess.DEVNULL) as runner:
+        while runner.poll() is None and not (tmp_path / "started").exists():
+            time.sleep(0.02)
+        getattr(runner, stop)()
+    assert runner.returncode == status
+    assert [text for name, text in contents(tmp_path).items() if name in OLD] == [b""] * left
+
+
+def test_a_full_disk_leaves_the_list_whole(cli, small, tmp_path, disk_fills):
+    Path("known").write_text("# why\nduel\n")
+    before = contents(tmp_path)
+    disk_fills(0)
+    done = cli("check", "--features", small, "--write-known-failures", "known")
+    assert (done.status, contents(tmp_path)) == (2, before)
+    assert "known: cannot be written: No space left on device" in done.err
+
+
+def test_a_full_disk_leaves_no_old_verdict(cli, small, tmp_path, old_reports, disk_fills):
+    disk_fills(0)
+    assert cli("check", "--features", small, *old_reports).status == 2
+    assert list(contents(tmp_path)) == [small.name]
+
+
+@pytest.mark.parametrize(("words", "room"), [(["export"], 5), (["new", "python"], 0)])
+def test_export_and_new_write_all_or_nothing(cli, tmp_path, disk_fills, words, room):
+    disk_fills(room)
+    assert (cli(*words, "new/folder").status, contents(tmp_path)) == (2, {})
+    disk_fills(1000)
+    assert cli(*words, "new/folder").status == 0
+    assert not list(tmp_path.rglob(".*"))
+
+
+def test_the_folder_is_made_only_for_a_report(cli, small, tmp_path):
+    words = ["check", "--features", small, "--junit", "out/reports/r.xml"]
+    assert cli(*words, "--", "no-such-adapter").status == 2
+    assert list(contents(tmp_path)) == [small.name]
+    assert cli(*words).status == 0
+    assert contents(tmp_path / "out").keys() == {"reports", "reports/r.xml"}
+
+
+@posix
+def test_permissions_and_links_are_kept(cli, small, old_reports):
+    Path("json").chmod(0o604)
+    Path("link").symlink_to("json")
+    Path("ahead").symlink_to("out/r.md")
+    assert cli("check", "--features", small, "--json", "link", "--markdown", "ahead").status == 0
+    assert Path("link").is_symlink() and Path("ahead").is_symlink()
+    assert stat.S_IMODE(Path("json").stat().st_mode) == 0o604
+    assert len(json.loads(Path("json").read_text())["scenarios"]) == 3
+    assert "conforms" in Path("out/r.md").read_text()
+
+
+def test_a_file_that_cannot_be_renamed_is_written_in_place(cli, small, tmp_path, monkeypatch):
+    def mounted(*_):
+        raise OSError(errno.EBUSY, "Device or resource busy")
+
+    Path("r").touch()
+    monkeypatch.setattr(Path, "replace", mounted)
+    assert cli("check", "--features", small, "--json", "r").status == 0
+    assert json.loads(Path("r").read_text())["verdict"] == "conforms"
+    assert contents(tmp_path).keys() == {small.name, "r"}
+
+
+@posix
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1"])
+@pytest.mark.parametrize("flag", ["--markdown", "--write-known-failures"])
+def test_standard_output_by_name_keeps_what_it_holds(small, tmp_path, name, flag):
+    words = [*COMMAND, "check", "--features", small, flag, name, "--json", os.devnull]
+    piped = subprocess.run(words, capture_output=True, text=True, check=True).stdout
+    assert piped.startswith("#")
+    (log := tmp_path / "log").write_text("my earlier notes\n")
+    with log.open("a") as file:
+        subprocess.run(words, stdout=file, check=True)
+    assert log.read_text() == f"my earlier notes\n{piped}"
+
+
+@posix
+def test_a_named_pipe_gets_the_report(small, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with subprocess.Popen([*COMMAND, "check", "--features", small, "--json", pipe]):
+        assert json.loads(pipe.read_text())["verdict"] == "conforms"
+    assert pipe.is_fifo()
+
+
+def test_the_list_can_be_written_as_json(cli, small, old_reports):
+    for _ in range(2):
+        assert cli("check", "--features", small, "--list", "--json", "json").status == 0
+    listing = json.loads(Path("json").read_text())
+    assert "verdict" not in listing
+    assert [(each["id"], each["line"]) for each in listing["scenarios"]][:1] == [("duel", 4)]
+    assert json.loads(cli("check", "--features", small, "--list", "--json", "-").out) == listing
+
+
+@posix
+@pytest.mark.parametrize(
+    ("redirect", "words", "status", "shown"),
+    [
+        (">&-", ["check", "--id", "loser-takes-all"], 0, ""),
+        ("<&- >&- 2>&-", ["check", "--id", "loser-takes-all"], 0, ""),
+        ("2>&-", ["check", "--id", "none"], 2, ""),
+        ("<&-", ["reference"], 0, ""),
+        (">&-", ["check", "--json", "-"], 2, "standard output is closed"),
+        ("1</dev/null", ["check", "--list"], 2, "Bad file descriptor"),
+        ("2</dev/null", ["check", "--id", "none"], 2, ""),
+    ],
+)
+def test_a_stream_that_cannot_be_used_gives_no_traceback(redirect, words, status, shown):
+    shell = ["sh", "-c", f'unset PYTHONUNBUFFERED; exec "$@" {redirect}', "sh", *COMMAND, *words]
+    done = subprocess.run(shell, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (status, "")
+    assert shown in done.stderr
+    assert len(done.stderr.splitlines()) == bool(shown)
+
+
+@pytest.mark.parametrize("words", [["check", "--list"], ["check", "--list", "--json", "-"]])
+def test_a_reader_that_has_gone_is_not_complained_of(words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*COMMAND, *words], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (2, b"")
+
+
+def test_windows_calls_a_closed_pipe_an_invalid_argument(cli, monkeypatch):
+    def show(_):
+        monkeypatch.setattr(sys, "platform", "win32")
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("jungle_speed.cli.selecting.show", show)
+    done = cli("check", "--list")
+    assert (done.status, done.err) == (2, "")

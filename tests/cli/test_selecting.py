@@ -1,0 +1,124 @@
+from pathlib import Path
+
+import pytest
+
+from jungle_speed.spec.features import load_features
+from jungle_speed.spec.ruleset import published
+from tests.cli.conftest import SMALL
+
+OUTLINE = """\
+Feature: Outlines
+
+  Background:
+    Given this table, with Ada to play:
+      | player | draw     | discard |
+      | Ada    | star-red |         |
+      | Bo     | knot-red |         |
+
+  Rule: Refusals
+
+    # Nobody owes a countdown.
+    @id=turn
+    Scenario Outline: The turn
+      When Ada flips
+      Then it is <who>'s turn
+
+      Examples:
+        | n | who |
+        | 1 | Bo  |
+        | 2 | Bo  |
+"""
+
+
+@pytest.fixture(scope="module")
+def scenarios():
+    return load_features()
+
+
+@pytest.fixture
+def listed(cli):
+    def ids(*words):
+        done = cli("check", "--list", *words)
+        assert done.status == 0, done.err
+        return [line.split("\t")[0] for line in done.out.splitlines()]
+
+    return ids
+
+
+@pytest.mark.parametrize("name", ["5.2", "§ 5.2", "5.2.", "5,2", "match.loser-t*"])
+def test_a_clause_by_its_number_or_a_pattern(listed, scenarios, name):
+    assert published().numbers["match.loser-takes"] == "5.2"
+    assert listed("--clause", name) == [s.id for s in scenarios if "match.loser-takes" in s.clauses]
+
+
+@pytest.mark.parametrize("name", ["5", "5.*", "match"])
+def test_a_section(listed, scenarios, name):
+    clauses = {clause.id for clause in published().sections[4].clauses}
+    assert listed("--clause", name) == [s.id for s in scenarios if clauses & set(s.clauses)]
+
+
+def test_a_pattern_of_ids(listed, scenarios):
+    assert listed("--id", "loser-*") == [s.id for s in scenarios if s.id.startswith("loser-")]
+
+
+def test_a_capability(listed, scenarios):
+    assert listed("--needs", "core") == [s.id for s in scenarios if not s.needs]
+    either = [s.id for s in scenarios if {"deal", "places"} & set(s.needs)]
+    assert listed("--needs", "deal", "--capability", "places") == either
+
+
+def test_a_run_obeys_the_selection(check, small):
+    assert list(check("--features", small, "--needs", "refusals").statuses) == ["refusal"]
+    assert list(check("small.feature:20").statuses) == ["turns"]
+
+
+def test_any_line_of_a_scenario(listed, small):
+    lines = {"duel": range(3, 14), "turns": range(15, 24), "refusal": range(25, 33)}
+    assert len(SMALL.splitlines()) == 32
+    for id, numbers in lines.items():
+        assert all(listed(f"small.feature:{number}") == [id] for number in numbers)
+
+
+@pytest.mark.parametrize("flag", [[], ["--file"], ["--id"], ["--features"]], ids=str)
+def test_a_place_is_taken_wherever_it_is_given(listed, small, scenarios, flag):
+    assert listed(*flag, "small.feature:16") == ["turns"]
+    assert listed(*flag, f"{small}:16", *flag, "small.feature:4") == ["duel", "turns"]
+    ours = scenarios[40]
+    for name in (ours.path, ours.path.name, f"features/{ours.path.name}"):
+        assert listed(*flag, f"{name}:{ours.line}") == [ours.id]
+
+
+def test_a_line_narrows_only_its_own_file(listed, small):
+    Path("more").mkdir()
+    Path("more/small.feature").write_text(OUTLINE)
+    wanted = ["turns", "turn-1-bo", "turn-2-bo"]
+    assert listed("--features", "small.feature:16", "--features", "more") == wanted
+    assert listed("small.feature:16", "more/small.feature") == wanted
+    assert listed("--features", ".", "more/small.feature:19") == ["turn-1-bo"]
+
+
+def test_an_outline_is_all_its_examples_and_a_row_is_one(listed):
+    Path("o.feature").write_text(OUTLINE)
+    for line in (11, 13, 15, 18):
+        assert listed(f"o.feature:{line}") == ["turn-1-bo", "turn-2-bo"]
+    assert listed("o.feature:20") == ["turn-2-bo"]
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        (["--clause", "5.20"], "there is no clause or ruling 5.20"),
+        (["--id", "loser-takes-all", "--id", "looser-*"], "there is no scenario looser-*"),
+        (["--needs", "foul"], "did you mean fouls?"),
+        (["o.feature:0"], "line 0 is in no scenario"),
+        (["o.feature:5"], "line 5 is in no scenario"),
+        (["o.feature:21"], "line 21 is in no scenario"),
+        (["matchs.feature:40"], "did you mean matches?"),
+        (["typo/matches.feature:40"], "cannot be read"),
+    ],
+)
+def test_a_selection_that_finds_nothing_says_why(cli, words, shown):
+    Path("o.feature").write_text(OUTLINE)
+    done = cli("check", "--list", *words)
+    assert done.status == 2
+    assert shown in done.err
