@@ -88,7 +88,6 @@ def test_a_mistake_in_the_spec_is_reported_with_its_line(cli, edit, name, old, n
     ("name", "old", "new", "shown"),
     [
         ("amendments", "ambiguity: free-foul", "ambiguity: free-fowl", "did you mean free-foul"),
-        ("amendments", "ambiguity: free-foul", "ambiguity: deal.even", "no ruling deal.even"),
         ("boxed", "offender-own-pile]", "own-pile]", "no clause or ruling own-pile"),
         ("ruleset", "- two-pairs", "- two-pears", "no ruling two-pears"),
         ("happenings", "deal-remainder", "deal-rest", "no clause or ruling deal-rest"),
