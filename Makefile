@@ -26,7 +26,7 @@ lint: .venv/.has-lint
 bench: .venv/.has-test
 	$(FIGURES) bench
 
-figures: .venv/.has-test
+figures: .venv/.has-figures
 	$(FIGURES) --write
 
 .venv/.made:

@@ -6,16 +6,18 @@ site_url: !ENV [JUNGLE_SPEED_SITE_URL, null]
 hooks:
   - docs/hooks.py
 
+# Beside docs/, which holds the theme, the templates and the scripts.
 watch:
   - spec
   - features
   - reference_impl/javascript/game
+  - reference_impl/javascript/protocol
 
 # These make the site, and are not part of it.
 exclude_docs: |
   /generator/
   /judge/*.js
-  /judge/package.json
+  package.json
   /theme/
   /hooks.py
   __pycache__/
@@ -47,6 +49,7 @@ nav:
 not_in_nav: |
   /rules/
   /ambiguities/
+  /search.md
 
 # The hook checks every link and anchor in the finished HTML, which MkDocs cannot see into.
 validation:
@@ -59,15 +62,13 @@ theme:
   custom_dir: docs/theme
   font: false
   favicon: assets/icon.svg
+  static_templates: [offline.html]
 
 extra_css:
   - assets/theme.css
   - assets/table.css
   - assets/pages.css
   - assets/sheet.css
-
-extra_javascript:
-  - assets/site.js
 
 markdown_extensions:
   - admonition
@@ -79,13 +80,5 @@ markdown_extensions:
       permalink: "#"
       toc_depth: 2
 
-plugins:
-  # No stemmer and no stop words: both lose too much, such as "Arrows In" and "to par".
-  - search:
-      lang: en
-      pipeline: []
-      separator: '[\s\-–,.:;!?()"“”«»/]+'
-      fields:
-        title: {boost: 8.0}
-        tags: {boost: 16.0}
-        text: {boost: 1.0}
+# Search is our own: see docs/search.
+plugins: []

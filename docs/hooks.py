@@ -2,10 +2,11 @@
 
 import logging
 import os
+import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from jinja2 import Environment
 from mkdocs.commands.build import build
@@ -17,7 +18,9 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from generator.links import broken_links
+from generator.offline import finish_worker, offline_files
 from generator.pages import Page, Pages
+from generator.search import manual_sections, search_files
 from generator.sources import Sources
 from generator.words import Words
 
@@ -25,12 +28,15 @@ from generator.words import Words
 from jungle_speed.rules.errors import JungleSpeedError
 
 log = logging.getLogger("mkdocs.hooks")
+# The theme's scripts, which no page loads.
+_UNUSED = "assets/javascripts/"
 
 
 class Build(NamedTuple):
     sources: Sources
     words: Words
     pages: dict[str, Page]
+    manual: list[dict[str, str]]
 
 
 def _build(config: MkDocsConfig) -> Build:
@@ -53,7 +59,7 @@ def on_config(config: MkDocsConfig) -> None:
             Path(config.config_file_path).parent, Path(original) if original else None
         )
         words = Words(config.extra.get("language", "en"))
-    config.extra["build"] = Build(sources, words, {})
+    config.extra["build"] = Build(sources, words, {}, [])
     config.theme["language"] = words.language
     config.site_description = words("site-description")
     config.mdx_configs["toc"]["permalink_title"] = words("permanent-link")
@@ -63,50 +69,51 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    sources, words, pages = _build(config)
-    if words.language == "da":
-        for file in list(files):
-            if not file.src_uri.startswith("assets/"):
-                files.remove(file)
+    sources, words, pages, _ = _build(config)
+    wanted = ("assets/", "search/") if words.language == "da" else ""
+    for file in list(files):
+        path = file.src_uri
+        if not path.startswith(wanted) or path.startswith(_UNUSED) or path.endswith(".map"):
+            files.remove(file)
     with _reported():
         maker = Pages(sources, words)
         pages.update(maker.html())
         texts = {path: f"# {page.title}" for path, page in pages.items()} | maker.other_files()
-    for path, text in texts.items():
+    texts["search.md"] = f"---\ntemplate: search.html\ntitle: {words('search')}\n---\n"
+    for path, text in (texts | offline_files(words)).items():
         files.append(File.generated(config, path, content=text))
 
 
 def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
-    made = _build(config).pages.get(page.file.src_uri)
-    if made is None:
-        # Players' pages come first in a search. What scrolls sideways must take the focus.
-        page.meta.setdefault("search", {"boost": 0.1 if page.parent else 1})
-        html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table class="plain">')
-        html = html.replace("</table>", "</table></div>")
-        return html.replace('<div class="highlight">', '<div class="highlight" tabindex="0">')
-    page.meta.update(title=made.title, tags=made.search_words, kind=made.kind)
-    page.toc = TableOfContents([AnchorLink(title, id, 2) for id, title in made.contents])
-    # The search plugin indexes this, and on_page_context then puts the whole page in its place.
-    return made.searched
-
-
-def on_page_context(
-    context: dict[str, Any], page: MkDocsPage, config: MkDocsConfig, nav: object
-) -> None:
-    if made := _build(config).pages.get(page.file.src_uri):
-        page.content = made.html.replace('="@/', f'="{context["base_url"]}/')
+    *_, pages, manual = _build(config)
+    if made := pages.get(page.file.src_uri):
+        page.meta.update(title=made.title, kind=made.kind)
+        page.toc = TableOfContents([AnchorLink(title, id, 2) for id, title in made.contents])
+    if page.parent:
+        # A generated page repeats the rules, so it is found by its title alone.
+        manual.extend(manual_sections(page.url, str(page.title), html))
+    if made:
+        return made.html.replace('="@/', f'="{posixpath.relpath("/", f"/{page.url}")}/')
+    # What scrolls sideways must take the focus.
+    html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table class="plain">')
+    html = html.replace("</table>", "</table></div>")
+    return html.replace('<div class="highlight">', '<div class="highlight" tabindex="0">')
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
-    sources, words, _ = _build(config)
-    env.globals.update(t=words, edition=sources.ruleset.edition, Words=Words)
+    sources, words, *_ = _build(config)
+    env.globals.update(t=words, ruleset=sources.ruleset, Words=Words)
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    sources, words, _ = _build(config)
+    sources, words, _, manual = _build(config)
+    site = Path(config.site_dir)
+    with _reported():
+        for path, text in search_files(sources, words, manual).items():
+            (site / path).write_text(text, encoding="utf-8")
+    finish_worker(site)
     if words.language == "da":
         return
-    site = Path(config.site_dir)
     danish = load_config(
         config.config_file_path,
         site_dir=str(site / "da"),

@@ -24,6 +24,8 @@ def broken_links(site: Path) -> Iterator[str]:
     }
     anchors = {name: set(_ID.findall(text)) for name, text in texts.items()}
     seen = set()
+    # It is served at any address, so it cannot link relatively.
+    texts.pop("404.html", None)
     for name, text in texts.items():
         for link in dict.fromkeys(map(unescape, _LINK.findall(text))):
             url = urlsplit(link)

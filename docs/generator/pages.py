@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
 
 from jungle_speed.protocol.messages import Request
 from jungle_speed.rules.cards import COLOURS, SYMBOLS
@@ -41,13 +40,9 @@ _FREE_FOUL: list[Request] = [
 
 
 class Page(NamedTuple):
-    """`searched` is the HTML that search sees: the answer, without examples and code."""
-
     kind: str
     title: str
     html: str
-    searched: str
-    search_words: list[str]
     contents: Sequence[tuple[str, str]]
 
 
@@ -98,9 +93,9 @@ class Pages:
             self._page("amendments", contents=proposals, stuck=stuck, trick=_FREE_FOUL),
         )
         for id, clause in ruleset.clauses.items():
-            yield f"rules/{id}.md", self._page("clause", clause.title, rule=id, clause=clause)
+            yield f"rules/{id}.md", self._page("clause", clause.title, clause=clause)
         for id, each in ruleset.ambiguities.items():
-            yield f"ambiguities/{id}.md", self._page("ambiguity", each.question, id, ambiguity=each)
+            yield f"ambiguities/{id}.md", self._page("ambiguity", each.question, ambiguity=each)
         if language == "en":
             yield "trace.md", self._page("trace", faults=FAULTS.values())
             results = run_checks(self.sources.root)
@@ -119,17 +114,13 @@ class Pages:
         self,
         kind: str,
         heading: Text | None = None,
-        rule: str = "",
         contents: Sequence[tuple[str, str]] = (),
         **values: object,
     ) -> Page:
         language = self.words.language
         title = heading[language] if heading else self.words(f"{kind}-title")
-        module = self.templates.get_template(f"{kind}.html").make_module({"title": title, **values})
-        searched = Markup('<h1 id="top">{}</h1>{}').format(title, vars(module)["searched"])
-        typed = self.sources.search_words.get(rule)
-        search_words = typed[language].split(", ") if typed else []
-        return Page(kind, title, str(module), str(searched), search_words, contents)
+        html = self.templates.get_template(f"{kind}.html").render(title=title, **values)
+        return Page(kind, title, html, contents)
 
     def _in_language(self, value: object) -> object:
         return value[self.words.language] if isinstance(value, Text) else value

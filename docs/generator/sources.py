@@ -13,7 +13,6 @@ from jungle_speed.spec.ruleset import published
 from jungle_speed.spec.source import passages
 
 from .measured import Explored, FreeFoul, Frequency, load_figure
-from .words import load_translations
 
 _MOST_EXAMPLES = 3
 
@@ -25,7 +24,6 @@ class Sources:
         self.root = root
         self.trace = Trace(root)
         self.ruleset = self.trace.ruleset
-        self.search_words = load_translations("search")
         self.scenarios = {scenario.id: scenario for scenario in self.trace.scenarios}
         self._check()
         self.requests = {id: compile_scenario(s).requests for id, s in self.scenarios.items()}
@@ -75,7 +73,6 @@ class Sources:
         for problem in self.trace.wording_problems():
             raise problem
         _known(path("ruleset"), None, ruleset.edition.disputes, ruleset.ambiguities)
-        _known(Path(__file__).with_name("search.yaml"), None, self.search_words, ruleset.rules)
         for each in ruleset.ambiguities.values():
             _known(path("ambiguities"), each.line, each.clauses, ruleset.clauses)
             for reading in each.other_readings:

@@ -13,6 +13,23 @@ judge-tab: {en: Judge, da: Dommer}
 more: {en: More, da: Mere}
 search: {en: Search, da: Søg}
 search-results: {en: Search results, da: Søgeresultater}
+search-label: {en: "Your question, or a rule's number", da: Dit spørgsmål eller en regels nummer}
+search-example: {en: "What happened at the table?", da: "Hvad skete der ved bordet?"}
+search-some: {en: "The closest results:", da: "De nærmeste resultater:"}
+search-none:
+  en: Nothing was found. Try other words, or see if it is one of these.
+  da: Der blev ikke fundet noget. Prøv med andre ord, eller se, om det er et af disse.
+search-failed:
+  en: Search could not be loaded. Try again when you have a signal.
+  da: Søgningen kunne ikke hentes. Prøv igen, når du har forbindelse.
+search-needs-script: {en: Search needs JavaScript., da: Søgningen kræver JavaScript.}
+search-needs-server:
+  en: Search needs a web server, and this page was opened from a file. The rules read without one.
+  da: Søgningen kræver en webserver, og siden er åbnet fra en fil. Reglerne kan læses uden.
+no-signal: {en: No signal, da: Ingen forbindelse}
+not-kept:
+  en: This page is not saved on your device. The rules in English are.
+  da: Denne side er ikke gemt på din enhed. Det er reglerne på dansk.
 pages: {en: Pages, da: Sider}
 on-this-page: {en: On this page, da: På denne side}
 version: {en: "Ruleset {version}", da: "Regelsæt {version}"}
@@ -216,7 +233,7 @@ glossary-blurb:
   en: The game's words in English and Danish, and the cards.
   da: Spillets ord, hvad de betyder, og kortene.
 their-terms: {en: From IMADA's text, da: Fra IMADAs tekst}
-our-terms: {en: Words that we add, da: Ord, vi har tilføjet}
+our-terms: {en: Words that we add, da: "Ord, vi har tilføjet"}
 the-cards: {en: The cards, da: Kortene}
 the-cards-lead:
   en: These drawings are our own, and stand in for the symbols on your cards.

@@ -1,12 +1,17 @@
-"""Runs MkDocs as a user would, in the checkout or in a copy that a test may spoil."""
+"""Runs MkDocs as a user would, in the checkout or in a copy that a test may spoil, and serves it."""
 
 import os
 import shutil
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from tests.tools import ROOT
 
+SUB_PATH = "/games/jungle-speed/"
 COPIED = ["docs", "features", "reference_impl", "spec", "tests/properties"]
 
 
@@ -17,6 +22,40 @@ def mkdocs_build(root, folder, **variables):
     return subprocess.run(
         command, cwd=root, env=env, capture_output=True, encoding="utf-8", check=False
     )
+
+
+@contextmanager
+def serving(site, under=SUB_PATH, port=0, before_each=lambda: None):
+    """Yields the site's address. Like GitHub Pages, it lets browsers cache, and shows 404.html."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            before_each()
+            if self.path.startswith(under) and Path(self.translate_path(self.path)).exists():
+                super().do_GET()
+            else:
+                self.send_response(404)
+                self.send_header("Content-Type", "text/html")
+                self.end_headers()
+                self.wfile.write((site / "404.html").read_bytes())
+
+        def translate_path(self, path):
+            self.directory = str(site)
+            return super().translate_path("/" + path.removeprefix(under))
+
+        def end_headers(self):
+            self.send_header("Cache-Control", "max-age=600")
+            super().end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{under}"
+        finally:
+            server.shutdown()
 
 
 def copy_checkout(root):

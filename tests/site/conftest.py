@@ -1,16 +1,12 @@
 """The site, built once for a run and served under a sub-path, and a browser to read it in."""
 
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
-from tests.site.building import mkdocs_build
+from tests.site.building import mkdocs_build, serving
 from tests.tools import ROOT, require
 
-SUB_PATH = "/games/jungle-speed/"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 QUIET = [
     "--disable-gpu",
@@ -45,27 +41,11 @@ def site(tmp_path_factory):
     return folder
 
 
-class UnderSubPath(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        if self.path.startswith(SUB_PATH):
-            super().do_GET()
-        else:
-            self.send_error(404)
-
-    def translate_path(self, path):
-        return super().translate_path("/" + path.removeprefix(SUB_PATH))
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="session")
 def site_url(site):
     """The English root, with its final slash. The Danish one is da/ below it."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(UnderSubPath, directory=site)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
-        server.shutdown()
+    with serving(site) as url:
+        yield url
 
 
 @pytest.fixture(scope="session")
@@ -83,6 +63,8 @@ class Phone:
     """A page whose `goto` starts from the site's root, and what has gone wrong on it."""
 
     def __init__(self, browser, site_url, **options):
+        # A service worker would fetch the whole site for each context.
+        options = {"service_workers": "block", **options}
         self.context = browser.new_context(base_url=site_url, **PHONE, **options)
         self.problems = []
         report = self.problems.append

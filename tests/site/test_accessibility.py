@@ -18,6 +18,10 @@ KINDS = [
     "results/",
     "figures/",
     "404.html",
+    "da/offline.html",
+    "da/",
+    "search/",
+    "da/search/?q=pinden+væltede",
 ]
 UNFOLD = """for (const kind of ['[id^=scenario-]', '#code + *', '#properties + *', '.ruling .fold'])
     document.querySelector('article ' + kind)?.setAttribute('open', '')"""
@@ -52,6 +56,8 @@ def serious_in_light_and_dark(page):
 @pytest.mark.parametrize("path", KINDS)
 def test_axe_finds_nothing_serious_and_nothing_sticks_out(page, path):
     page.goto(path)
+    if "?q=" in path:
+        page.locator("#results li").first.wait_for()
     page.evaluate(UNFOLD)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.evaluate(SHORTEN)
@@ -64,6 +70,6 @@ def test_the_menu_and_search_results_on_a_desktop(page):
     page.evaluate(SHORTEN)
     page.get_by_text("More", exact=True).click()
     assert serious_in_light_and_dark(page) == []
-    page.locator(".md-search__input").fill("skraldebunke")
-    page.locator(".md-search-result__link").first.wait_for()
+    page.goto("search/?q=flip")
+    page.locator("#results li").first.wait_for()
     assert serious_in_light_and_dark(page) == []

@@ -8,24 +8,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from jungle_speed.spec.ruleset import published
+from tests.site.building import serving
 
 RULESET = published()
-SEARCHES = {
-    "": {
-        "skraldebunke": "rules/table.discard-pile/",
-        "pile udad": "rules/outward.countdown/",
-        "wrong grab": "rules/foul.touch/",
-        "last card": "ambiguities/last-card/",
-        "two pairs": "ambiguities/two-pairs/",
-    },
-    "da/": {
-        "skraldebunke": "rules/table.discard-pile/",
-        "pile udad": "rules/outward.countdown/",
-        "forkert greb": "rules/foul.touch/",
-        "sidste kort": "ambiguities/last-card/",
-        "to par": "ambiguities/two-pairs/",
-    },
-}
 
 
 def expect_clause_in_sight(page, id, language):
@@ -46,16 +31,44 @@ def test_a_permanent_link_and_the_language_switch_keep_the_clause(page, site_url
     expect(page.locator("h1")).to_contain_text("The losers share")
 
 
-@pytest.mark.parametrize("root", SEARCHES)
-def test_search_puts_the_answer_first(page, site_url, root):
+@pytest.mark.parametrize("start", ["rules/", "rules/#match.two"])
+@pytest.mark.parametrize("id", ["hand.one", "several.restart", "foul.penalty"])
+def test_the_language_switch_keeps_the_clause_that_was_scrolled_to(page, site_url, start, id):
+    page.goto(start)
+    page.locator(f'[id="{id}"]').evaluate("clause => clause.scrollIntoView()")
+    page.get_by_role("link", name="Dansk").tap()
+    page.wait_for_url(f"{site_url}da/rules/#{id}")
+    expect_clause_in_sight(page, id, "da")
+
+
+def test_a_link_to_a_folded_ruling_opens_it(page):
+    page.goto("rules/#two-pairs")
+    expect(page.locator("#two-pairs p").first).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("under", ["/", "/games/jungle-speed/"])
+@pytest.mark.parametrize("path", ["gone", "da/rules/gone/too/"])
+def test_the_404_page_finds_the_way_home(browser, site, under, path):
+    with serving(site, under) as url, browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        assert page.goto(url + path).status == 404
+        expect(page.locator("[lang=en] > a")).to_have_attribute("href", url)
+        page.locator("[lang=da] > a").click()
+        page.wait_for_url(f"{url}da/")
+
+
+@pytest.mark.parametrize("root", ["", "da/"])
+def test_the_header_fits_with_text_twice_as_large(page, root):
     page.goto(f"{root}rules/")
-    page.locator(".md-header__button[for=__search]").tap()
-    first = page.locator(".md-search-result__link").first
-    for query, path in SEARCHES[root].items():
-        page.locator(".md-search__input").fill(query)
-        expect(first).to_have_attribute("href", f"{site_url}{root}{path}")
-    first.tap()
-    page.wait_for_url(f"{site_url}{root}{path}")
+    page.add_style_tag(content="html { font-size: 250% }")
+    page.locator(".top-more > summary").tap()
+    boxes = page.locator(".top :is(a:not(.skip), summary)").evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    )
+    assert all(box["left"] >= 0 and box["right"] <= 360 for box in boxes)
+    page.locator(".top-more > summary").tap()
+    page.locator("#foul").evaluate("section => section.scrollIntoView()")
+    expect(page.locator(".top")).not_to_be_in_viewport()
 
 
 def test_the_site_reads_without_javascript(page_without_javascript, site_url):
@@ -78,15 +91,13 @@ def test_the_keyboard_reaches_the_content_the_menu_and_search(page):
     for key in ("Tab", "Enter", "Tab"):
         page.keyboard.press(key)
     expect(page.locator("article a").first).to_be_focused()
-    # The theme closes search 125 ms after a jump to an anchor, and a script can get there sooner.
-    page.goto("boxed/")
     page.locator(".top-more > summary").press("Enter")
     page.keyboard.press("Tab")
     expect(page.locator(".top-menu a").first).to_be_focused()
     for key in ("Escape", "Tab", "Tab"):
         page.keyboard.press(key)
-    expect(page.locator(".md-search__input")).to_be_focused()
-    expect(page.locator(".md-search__input")).to_be_in_viewport()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("searchbox")).to_be_focused()
 
 
 @pytest.mark.parametrize("root", ["", "da/"])
@@ -99,15 +110,12 @@ def test_the_front_page_teaches_the_game_in_one_screen(page, root):
 @pytest.mark.parametrize("root", ["", "da/"])
 def test_the_rules_page_with_all_that_it_loads_is_light(page, site, site_url, root):
     page.goto(f"{root}rules/")
-    page.wait_for_function(
-        "/^(Type|Indtast)/.test(document.querySelector('.md-search-result__meta').textContent)"
-    )
     fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-    loaded = {url.partition("#")[0] for url in (page.url, *fetched, page.workers[0].url)}
+    loaded = {url.partition("#")[0] for url in (page.url, *fetched)}
     paths = [site / url.removeprefix(site_url) for url in loaded]
     files = [path / "index.html" if path.is_dir() else path for path in paths]
-    assert {"search_index.json", "cards.svg"} < {file.name for file in files}
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 300_000
+    assert {"site.js", "cards.svg"} < {file.name for file in files}
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000
 
 
 @pytest.mark.parametrize(("root", "language"), [("", "en"), ("da/", "da")])

@@ -1,0 +1,203 @@
+// Turns English and Danish, as it is written or as it is typed, into terms to search by.
+
+/** @typedef {"en" | "da"} Language */
+/** @typedef {{ text: string, language: Language, trust: number }} Word */
+/** @typedef {{ meanings: string[], stem: string, trust: number }} Term */
+/** @typedef {Record<string, Record<Language, string>>} Synonyms */
+
+/** @type {Language[]} */
+export const LANGUAGES = ["en", "da"];
+export const { lunr } = /** @type {any} */ (globalThis);
+
+const FILLER = "filler";
+const LONGEST_PHRASE = 5;
+// How much a word counts when it had to be guessed.
+const GUESSED = 0.8;
+
+/** @param {string} text */
+export function split(text) {
+  const plain = text
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/['’´`]/g, "");
+  return plain.match(/[\p{L}\d]+/gu) ?? [];
+}
+
+/** One spelling for "øjne", "oejne" and "ojne". @param {string} word */
+function fold(word) {
+  const letters = word.replace(/[æä]/g, "ae").replace(/ø|oe/g, "o").replace(/aa/g, "a");
+  return letters.normalize("NFD").replace(/\p{M}/gu, "");
+}
+
+/** @template T @param {(key: string) => T} work @returns {(key: string) => T} */
+export function remembered(work) {
+  const known = new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key);
+  };
+}
+
+/** What is known of one language: its synonyms, and each word that the rules use. */
+class Lexicon {
+  /** By spelling, by "~" and folded spelling, and by "-" and stems. @type {Map<string, string[]>} */
+  meanings = new Map();
+  /** How often each folded word is used. @type {Map<string, number>} */
+  uses = new Map();
+  stems = new Set();
+  /** The words as a lunr automaton, made at the first slip. @type {any} */
+  spellings;
+
+  /** @param {Language} language @param {Synonyms} synonyms */
+  constructor(language, synonyms) {
+    const stemmer = language === "da" ? lunr.da.stemmer : lunr.stemmer;
+    this.fold = remembered(fold);
+    /** @type {(word: string) => string} */
+    this.stem = remembered((word) => stemmer(new lunr.Token(this.fold(word))).toString());
+    for (const [meaning, phrases] of Object.entries(synonyms)) {
+      for (const words of phrases[language].split(",").map(split)) {
+        const [word = ""] = words;
+        const keys = words.length > 1 ? [] : [word, `~${fold(word)}`];
+        if (meaning !== FILLER) keys.push(`-${words.map(this.stem).join(" ")}`);
+        for (const key of keys) {
+          this.meanings.set(key, [...new Set(this.meanings.get(key)).add(meaning)]);
+        }
+        for (const each of words) this.learn(each);
+      }
+    }
+  }
+
+  /** @param {string} word */
+  learn(word) {
+    const folded = this.fold(word);
+    this.uses.set(folded, (this.uses.get(folded) ?? 0) + 1);
+    this.stems.add(this.stem(word));
+  }
+
+  /** 2 for the word itself, 1 for another form of it. @param {string} word */
+  knows(word) {
+    return this.uses.has(this.fold(word)) ? 2 : Number(this.stems.has(this.stem(word)));
+  }
+
+  /** @param {string} word */
+  meaningsOf(word) {
+    const { meanings } = this;
+    const spelt = meanings.get(word) ?? meanings.get(`~${this.fold(word)}`);
+    return spelt ?? meanings.get(`-${this.stem(word)}`) ?? [];
+  }
+
+  /** The commonest word that fits a lunr pattern, if any.
+   * @param {unknown} pattern @returns {string[]} */
+  commonest(pattern) {
+    this.spellings ??= lunr.TokenSet.fromArray([...this.uses.keys()].sort());
+    /** @type {string[]} */
+    const fitting = this.spellings.intersect(pattern).toArray();
+    const uses = (/** @type {string} */ word) => this.uses.get(word) ?? 0;
+    return fitting.sort((a, b) => uses(b) - uses(a)).slice(0, 1);
+  }
+}
+
+/** What an unknown word may stand for. @typedef {(word: string, lexicon: Lexicon) => string[]} Guess */
+
+/** @type {Guess} */
+const completed = (word, lexicon) =>
+  word.length > 1 ? lexicon.commonest(lunr.TokenSet.fromString(`${word}*`)) : [];
+
+/** @param {number} edits @param {number} shortest @param {number} kept letters at the start
+ * @returns {Guess} */
+const misspelt = (edits, shortest, kept) => (word, lexicon) => {
+  if (word.length < shortest) return [];
+  const rest = lunr.TokenSet.fromFuzzyString(word.slice(kept), edits);
+  const pattern = [...word.slice(0, kept)].reduceRight(
+    (next, letter) => Object.assign(new lunr.TokenSet(), { edges: { [letter]: next } }),
+    rest,
+  );
+  return lexicon.commonest(pattern);
+};
+
+/** Danish joins words, at times with an s or e, and a thumb misses the space. @type {Guess} */
+function compound(word, lexicon) {
+  for (let cut = word.length - 3; cut >= 3; cut--) {
+    const halves = [word.slice(0, cut), word.slice(cut)];
+    if (halves.every((half) => lexicon.knows(half))) return halves;
+  }
+  return [];
+}
+
+const SLIPS = [misspelt(1, 4, 1), compound, misspelt(1, 6, 0), misspelt(2, 8, 2)];
+
+export class Reader {
+  /** @param {Synonyms} synonyms @param {Set<string>} spelt words that are no slips */
+  constructor(synonyms, spelt) {
+    this.lexicons = { en: new Lexicon("en", synonyms), da: new Lexicon("da", synonyms) };
+    this.spelt = spelt;
+    /** @type {Map<string, Word[]>} */
+    this.guesses = new Map();
+  }
+
+  /** The terms of a rule's text, whose words are known from then on.
+   * @param {string} text @param {Language} language */
+  written(text, language) {
+    const words = split(text);
+    for (const word of words) this.lexicons[language].learn(word);
+    return this.#terms(words.map((text) => ({ text, language, trust: 1 })));
+  }
+
+  /** The terms of a question. "pile" and "to" are read in the language of the words round them.
+   * @param {string} text @param {Language} likeliest */
+  typed(text, likeliest) {
+    const words = split(text);
+    const fit = (/** @type {Language} */ language) =>
+      words.reduce((sum, word) => sum + this.lexicons[language].knows(word), 0) +
+      (language === likeliest ? 0.5 : 0);
+    const languages = [...LANGUAGES].sort((a, b) => fit(b) - fit(a));
+    return this.#terms(
+      words.flatMap((word, at) => {
+        const unfinished = at === words.length - 1 && !/[\s?.!]$/.test(text);
+        const key = [word, languages, unfinished].join();
+        const read = this.guesses.get(key) ?? this.#read(word, languages, unfinished);
+        this.guesses.set(key, read);
+        return read;
+      }),
+    );
+  }
+
+  /** @param {string} text @param {Language[]} languages @param {boolean} unfinished
+   * @returns {Word[]} */
+  #read(text, languages, unfinished) {
+    const known = languages.find((language) => this.lexicons[language].knows(text));
+    if (known) return [{ text, language: known, trust: 1 }];
+    const word = fold(text);
+    if (word.length > 24 || /\d/.test(word)) return [];
+    const slips = this.spelt.has(text) ? [] : SLIPS;
+    for (const guess of unfinished ? [completed, ...slips] : slips) {
+      for (const language of languages) {
+        const found = guess(word, this.lexicons[language]);
+        if (found.length) return found.map((text) => ({ text, language, trust: GUESSED }));
+      }
+    }
+    return [];
+  }
+
+  /** Phrases may overlap, but one inside a longer one does not count.
+   * @param {Word[]} words @returns {Term[]} */
+  #terms(words) {
+    const terms = [];
+    let covered = 0;
+    for (const [at, { text, language, trust }] of words.entries()) {
+      const lexicon = this.lexicons[language];
+      const stems = words.slice(at, at + LONGEST_PHRASE).map((word) => lexicon.stem(word.text));
+      let meanings;
+      while (stems.length > 1 && !meanings) {
+        meanings = lexicon.meanings.get(`-${stems.join(" ")}`);
+        if (!meanings) stems.pop();
+      }
+      if (at + stems.length <= covered) continue;
+      covered = at + stems.length;
+      meanings ??= lexicon.meaningsOf(text);
+      if (meanings.includes(FILLER)) continue;
+      terms.push({ meanings, stem: `${language}:${stems.join("_")}`, trust });
+    }
+    return terms;
+  }
+}
