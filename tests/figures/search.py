@@ -1,8 +1,6 @@
 """Types players' questions into the built site, and counts how often the answer is near the top."""
 
 import re
-from pathlib import Path
-from typing import Any
 
 from playwright.sync_api import Page
 

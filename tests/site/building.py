@@ -1,4 +1,4 @@
-"""Runs MkDocs as a user would, in the checkout or in a copy that a test may spoil, and serves it."""
+"""Builds the site as a user would, in the checkout or in a copy to spoil, and serves it."""
 
 import os
 import shutil
