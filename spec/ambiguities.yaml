@@ -1,11 +1,12 @@
 # Where IMADA's text is silent or reads two ways, and what this project rules.
 #   clauses:  the clauses that it bears on; the ruling is printed under the first
-#   source:   the sentences at issue, if any; `words` quotes at most six words of them
+#   source:   the sentences at issue, if any; `words` quotes at most six words of them,
+#             and `words_en` translates those
 #   chosen:   the reading that is our ruling. Every reading's id is permanent, chosen or not
 #   basis:    inferred (every careful reader would read it out of the text), or our own choice:
 #             boxed (the boxed game's practice) or practical (so that play can go on)
-# Another reading that can be run has a `symptom`, for the report of a program that follows it,
-# and `witnesses`: scenarios that tell it from the ruling and from its look-alikes, smallest first.
+# Each other reading has code in variants/readings and a `symptom`, which completes "it ..." in the
+# report of a program that follows it; or else `cannot_run`, one sentence that says why not.
 
 - id: deck
   clauses: [deal.even]
@@ -34,6 +35,9 @@
       text:
         en: Only the full deck from the box will do.
         da: Kun hele sættet fra æsken kan bruges.
+      cannot_run:
+        en: The box holds Colour Arrows, which has no name in the protocol.
+        da: I æsken er der kort med farvede pile, og de har intet navn i protokollen.
 
 - id: colour-arrows
   clauses: [duel.causes]
@@ -55,10 +59,16 @@
       text:
         en: It stays in the deck and does nothing.
         da: Det bliver i spillet, men gør ingenting.
+      cannot_run:
+        en: The card has no name in the protocol, so no program can be dealt it.
+        da: Kortet har intet navn i protokollen, så intet program kan få det.
     - id: colour-duels
       text:
         en: It works as in the boxed game.
         da: Det virker som i æskens regler.
+      cannot_run:
+        en: The card has no name in the protocol, so no program can be dealt it.
+        da: Kortet har intet navn i protokollen, så intet program kan få det.
   unobservable: The card has no name in the protocol, so no program is ever dealt it.
 
 - id: player-count
@@ -80,11 +90,19 @@
       text:
         en: As many as can reach the totem.
         da: Så mange, som kan nå totemmen.
+      cannot_run:
+        en: >-
+          A program is never given more than ten players, so one that allows more already
+          conforms.
+        da: >-
+          Et program får aldrig mere end ti spillere, så et, der tillader flere, følger allerede
+          reglerne.
 
 - id: deal-remainder
   clauses: [deal.even, table.pot]
   source: [L12.1]
   words: fordeles ligeligt
+  words_en: are divided equally
   question:
     en: What if the cards do not divide evenly?
     da: Hvad hvis kortene ikke går op?
@@ -115,8 +133,10 @@
         - deal-default-to-ten
     - id: spare-cards-leave
       text:
-        en: The spare cards leave the game.
-        da: De overskydende kort udgår af spillet.
+        en: The spare cards, whichever they are, leave the game, and the pot starts empty.
+        da: >-
+          De overskydende kort udgår af spillet, lige meget hvilke, og gryden er tom fra start.
+      symptom: takes the spare cards out of the game
 
 - id: first-player
   clauses: [turn.clockwise]
@@ -137,11 +157,17 @@
       text:
         en: The player after the dealer starts.
         da: Spilleren efter kortgiveren begynder.
+      cannot_run:
+        en: >-
+          The protocol has no dealer: a program is simply told who starts.
+        da: >-
+          Protokollen har ingen kortgiver: programmet får blot at vide, hvem der begynder.
 
 - id: same-symbol
   clauses: [match.two]
   source: [L17.1]
   words: samme symbol øverst
+  words_en: the same symbol on top
   question:
     en: Does colour count, or a card that has been covered?
     da: Tæller farven, eller et kort, der er dækket?
@@ -157,13 +183,19 @@
         da: Kun symbolet på de øverste kort tæller. Farver og dækkede kort tæller aldrig.
     - id: colour-too
       text:
-        en: Equal colours make a duel too.
-        da: Ens farver giver også duel.
+        en: >-
+          Equal colours on top make a match too. Everyone who is linked by a symbol or a colour
+          is in the same match.
+        da: >-
+          Ens farver øverst giver også symbolduel. Alle, der hænger sammen gennem et symbol
+          eller en farve, er i samme duel.
+      symptom: makes a match of equal colours too
 
 - id: arrows-match
   clauses: [match.two]
   source: [L17.1, L19.1, L20.1]
   words: samme symbol
+  words_en: the same symbol
   question:
     en: Do two arrows cards match each other?
     da: Giver to ens pilekort duel med hinanden?
@@ -185,13 +217,19 @@
         da: Et pilekort har intet symbol og danner aldrig par, heller ikke med et magen til.
     - id: twins-match
       text:
-        en: Two equal arrows cards are a match like any other.
-        da: To ens pilekort giver duel som alle andre ens kort.
+        en: >-
+          Equal arrows cards on top match as equal symbols do, spent or not. Each still acts
+          when it is flipped.
+        da: >-
+          Ens pilekort øverst giver duel ligesom ens symboler, også når de er brugt. Hvert kort
+          virker stadig, når det vendes.
+      symptom: makes a match of equal arrows cards
 
 - id: arrows-fire-once
   clauses: [duel.causes, inward.duel, outward.countdown]
   source: [L19.1, L20.1]
   words: kort vendes
+  words_en: card is flipped
   question:
     en: An arrows card is still on top. Does it still count?
     da: Et pilekort ligger stadig øverst. Gælder det stadig?
@@ -211,8 +249,13 @@
           om det bliver liggende øverst.
     - id: acts-while-showing
       text:
-        en: It acts for as long as it shows.
-        da: Det virker, så længe det kan ses.
+        en: >-
+          For as long as it shows, it acts again after every flip, as if it had just been
+          flipped.
+        da: >-
+          Så længe det ligger øverst, virker det igen efter hver vending, som om det lige var
+          vendt.
+      symptom: lets an arrows card act again after every flip
 
 - id: empty-draw
   clauses: [turn.clockwise]
@@ -242,8 +285,13 @@
           den til en, der er færdig, går den videre med uret til den første, der kan vende.
     - id: turn-pile-over
       text:
-        en: The player turns their discard pile over and flips from that.
-        da: Spilleren vender sin skraldebunke om og bruger den som kortbunke.
+        en: >-
+          As soon as the turn comes to you, you turn your discard pile over and use it as your
+          draw pile. If you are in a duel, the turn waits for that.
+        da: >-
+          Så snart turen kommer til dig, vender du din skraldebunke om og bruger den som
+          kortbunke. Er du i duel, venter turen på den.
+      symptom: turns the discard pile over when the draw pile is empty
 
 - id: nobody-can-flip
   clauses: [duel.causes]
@@ -281,8 +329,13 @@
         - sudden-death-after-arrows-in
     - id: turn-piles-over
       text:
-        en: Everyone turns their discard pile face down and plays on.
-        da: Skraldebunkerne vendes om, og spillet fortsætter.
+        en: >-
+          Everyone turns their discard pile over and uses it as their draw pile. The turn goes
+          on as usual.
+        da: >-
+          Alle vender deres skraldebunke om og bruger den som kortbunke. Turen går videre som
+          sædvanlig.
+      symptom: turns the discard piles over when nobody can flip
 
 - id: endless-game
   clauses: [win.further-places]
@@ -309,12 +362,16 @@
       text:
         en: After an agreed time, the player with the fewest cards wins.
         da: Efter en aftalt tid vinder den, der har færrest kort.
+      cannot_run:
+        en: The protocol has no clock, and no event that says that time is up.
+        da: Protokollen har intet ur og ingen hændelse, der siger, at tiden er gået.
   unobservable: No test of finite length can show that a program has no limit.
 
 - id: pile-order
   clauses: [match.loser-takes, match.losers-share, foul.penalty]
   source: [L17.3, L18.2, L19.2, L29.1]
   words: nederst i deres kortbunke
+  words_en: at the bottom of their draw pile
   question:
     en: In what order do the cards that I collect go under my pile?
     da: I hvilken rækkefølge skal de kort, jeg samler op, ligge?
@@ -336,11 +393,17 @@
       text:
         en: The order is fixed, with the winner's pile first and the pot last.
         da: Rækkefølgen ligger fast, med vinderens bunke først og gryden sidst.
+      cannot_run:
+        en: The ruling allows any order, so a program that keeps this one already conforms.
+        da: >-
+          Afgørelsen tillader enhver rækkefølge, så et program, der bruger denne, følger
+          allerede reglerne.
 
 - id: share-remainder
   clauses: [match.losers-share]
   source: [L18.2]
   words: ligeligt imellem taberene
+  words_en: equally among the losers
   question:
     en: The losers' share does not divide evenly. Who gets the odd cards?
     da: Kortene går ikke op mellem taberne. Hvem får de sidste?
@@ -380,11 +443,15 @@
       text:
         en: The winner hands the odd cards out.
         da: Vinderen fordeler de overskydende kort.
+      cannot_run:
+        en: The winner chooses who gets the cards, and no event reports that choice.
+        da: Vinderen vælger, hvem der får kortene, og det valg meldes ikke til programmet.
 
 - id: nearest-loser
   clauses: [match.nearest-starts]
   source: [L18.3]
   words: tættest på vinderens (uret rundt)
+  words_en: nearest to the winner's (clockwise)
   question:
     en: >-
       Which loser is nearest: the one after the winner, or the one before?
@@ -418,6 +485,7 @@
   clauses: [match.several]
   source: [L18.1, L34.1]
   words: som følge af
+  words_en: as a result of
   question:
     en: Three of us show the same symbol, but there was no Arrows Out. Is it one duel?
     da: Vi er tre med samme symbol, men uden Pile Udad. Er det én duel?
@@ -436,13 +504,19 @@
         da: Tre eller flere ens symboler er én duel, uanset hvordan de er opstået.
     - id: third-stays-out
       text:
-        en: The third player stays out of the duel.
-        da: Den tredje spiller står uden for duellen.
+        en: >-
+          A player who flips the symbol of an open match stays out of it. Their card counts once
+          that match is over.
+        da: >-
+          Den, der vender samme symbol som i en åben symbolduel, står uden for den. Kortet
+          tæller, når den duel er slut.
+      symptom: keeps a third equal card out of an open match
 
 - id: two-pairs
   clauses: [match.two, several.first]
   source: [L17.1, L18.1, L23.1]
   words: Flere dueller samtidig
+  words_en: Several duels at once
   question:
     en: Two pairs are showing. Is that one duel or two?
     da: Der ligger to par. Er det én duel eller to?
@@ -462,13 +536,18 @@
         da: Hvert symbol er en duel for sig, så to par er to dueller.
     - id: one-big-duel
       text:
-        en: All four are in one duel, with three losers.
-        da: Alle fire er med i én duel med tre tabere.
+        en: >-
+          Everyone who is in any match is in one duel: one wins, and all the others lose.
+        da: >-
+          Alle, der er i en symbolduel, er med i én og samme duel: én vinder, og alle de andre
+          taber.
+      symptom: plays all matches as one duel
 
 - id: inward-losers
   clauses: [inward.to-pot, inward.duel]
   source: [L19.1, L19.2]
   words: alle spillere i duel
+  words_en: all players in a duel
   question:
     en: What happens to those who lose Arrows In?
     da: Hvad sker der med dem, der taber Pile Indad?
@@ -488,8 +567,12 @@
           skraldebunke, og vinderens bunke lægges til det, der allerede er i gryden.
     - id: only-with-a-pile
       text:
-        en: Only players with a discard pile take part.
-        da: Kun spillere med en skraldebunke deltager.
+        en: >-
+          Only players with a discard pile are in the duel, for Arrows In and for sudden death.
+        da: >-
+          Kun spillere med en skraldebunke er med i duellen, både ved Pile Indad og i
+          slutduellen.
+      symptom: leaves players with no discard pile out of Arrows In
 
 - id: several-inward
   clauses: [inward.duel]
@@ -509,13 +592,17 @@
         da: Flere Pile Indad, der vendes samtidig, giver én duel.
     - id: one-race-each
       text:
-        en: Each card is a duel of its own.
-        da: Hvert kort giver sin egen duel.
+        en: >-
+          Each card is a duel of its own. The next follows straight after a win, with no
+          restart.
+        da: Hvert kort giver sin egen duel. Den næste følger lige efter sejren, uden blindstart.
+      symptom: races once for each Arrows In
 
 - id: outward-race
   clauses: [outward.countdown, foul.touch]
   source: [L15.1, L20.1]
   words: «Pile Udad» duel
+  words_en: Arrows Out duel
   question:
     en: May I grab the totem when Arrows Out comes up?
     da: Må jeg gribe totemmen, når der kommer Pile Udad?
@@ -539,13 +626,19 @@
           fejl at gribe efter totemmen.
     - id: counts-for-annulment
       text:
-        en: It counts as a duel, so a foul during it can be annulled.
-        da: Det tæller som en duel, så straffen for en fejl imens kan annulleres.
+        en: >-
+          It counts as a duel, so the penalty for a foul during it waits. It is annulled if a
+          player without a foul grabs the totem, or if everyone goes on to flip.
+        da: >-
+          Det tæller som en duel, så straffen for en fejl imens venter. Den annulleres, hvis en
+          spiller uden fejl griber totemmen, eller hvis alle går videre og vender.
+      symptom: lets a foul during a countdown be annulled
 
 - id: outward-who-flips
   clauses: [outward.countdown]
   source: [L20.1]
   words: alle samtidig
+  words_en: everyone at the same time
   question:
     en: Who flips after the countdown, and when do the cards count?
     da: Hvem vender efter nedtællingen, og hvornår gælder kortene?
@@ -571,8 +664,13 @@
           sent er en fejl, hvis de andre påtaler det.
     - id: only-new-cards-match
       text:
-        en: Only the new cards are compared, and not a top card that stayed.
-        da: Kun de nye kort sammenlignes, ikke et øverste kort, der blev liggende.
+        en: >-
+          Only the new cards are compared. A top card that stayed counts again when its symbol
+          is next flipped alone.
+        da: >-
+          Kun de nye kort sammenlignes. Et øverste kort, der blev liggende, tæller igen, næste
+          gang nogen vender dets symbol alene.
+      symptom: compares only the new cards after a joint flip
 
 - id: turn-after-joint-flip
   clauses: [outward.next-starts, foul.flip-in-duel]
@@ -600,13 +698,15 @@
           indtil udfaldet af en duel flytter den.
     - id: nobodys-turn
       text:
-        en: It is nobody's turn until the duels are played.
-        da: Ingen har turen, før duellerne er spillet.
+        en: It is nobody's turn until the duels are played, so any flip meanwhile is a foul.
+        da: Ingen har turen, før duellerne er spillet, så det er en fejl at vende imens.
+      symptom: lets nobody flip during the duels of a joint flip
 
 - id: outward-again
   clauses: [outward.again]
   source: [L22.1]
   words: starter en ny duel
+  words_en: a new duel starts
   question:
     en: We all flipped together, and Arrows Out came up again. Who counts down, and how often?
     da: Vi vendte alle samtidig, og der kom Pile Udad igen. Hvem tæller ned, og hvor mange gange?
@@ -627,8 +727,9 @@
           sidst.
     - id: same-caller
       text:
-        en: The same player counts down again.
-        da: Den samme spiller tæller ned igen.
+        en: The same player counts down again, whoever flipped the new Arrows Out.
+        da: Den samme spiller tæller ned igen, uanset hvem der vendte det nye Pile Udad.
+      symptom: keeps the same caller when a joint flip shows Arrows Out
 
 - id: outward-with-duel
   clauses: [outward.duels, outward.again]
@@ -668,6 +769,7 @@
   clauses: [outward.countdown, outward.again]
   source: [L20.1, L22.1]
   words: bliver vendt
+  words_en: is flipped
   question:
     en: The Arrows Out went into the pot before we counted down. Do we still count?
     da: Pile Udad røg i gryden, før vi fik talt ned. Skal vi stadig tælle?
@@ -720,8 +822,9 @@
           Nedtællingen bortfalder, hvis ingen har et kort at vende, når der ikke længere er duel.
     - id: empty-countdown
       text:
-        en: The countdown is held all the same.
-        da: Der tælles ned alligevel.
+        en: The countdown is held all the same, and sudden death comes after it.
+        da: Der tælles ned alligevel, og slutduellen kommer bagefter.
+      symptom: holds a countdown in which nobody can flip
 
 - id: flip-before-countdown
   clauses: [foul.out-of-turn, outward.countdown]
@@ -751,13 +854,19 @@
           vender derfor uden for tur, også under andres duel.
     - id: early-card-counts
       text:
-        en: The card counts as the one that the player flips at the countdown.
-        da: Kortet tæller som det, spilleren skulle vende efter nedtællingen.
+        en: >-
+          If no duel is open, it is no foul: the card is the one that the player flips at the
+          countdown, and counts when the others have flipped.
+        da: >-
+          Er der ingen duel, er det ikke en fejl: kortet er det, spilleren skulle vende efter
+          nedtællingen, og det tæller, når de andre har vendt.
+      symptom: counts an early card as part of the joint flip
 
 - id: first-duel
   clauses: [several.first, totem.join-struggle]
   source: [L23.1, L24.4]
   words: den første duel
+  words_en: the first duel
   question:
     en: Several duels are open. Which is the first?
     da: Der er flere dueller. Hvilken er den første?
@@ -782,16 +891,18 @@
     - id: oldest-duel-first
       text:
         en: >-
-          Duels are played in the order that they arose, and the others can only step into a
-          struggle.
+          Only the duel that arose first can be won, or any of those that arose together. A grab
+          from a later duel counts as a touch.
         da: >-
-          Den duel, der opstod først, spilles først, og de andre må kun blande sig i en kamp om
-          totemmen.
+          Kun den duel, der opstod først, kan vindes, eller en af dem, der opstod samtidig. Et
+          greb fra en senere duel tæller som en berøring.
+      symptom: plays duels in the order that they arose
 
 - id: winner-chooses
   clauses: [several.choice]
   source: [L23.1]
   words: flere mulige udfald
+  words_en: several possible outcomes
   question:
     en: When does the winner get to choose?
     da: Hvornår må vinderen vælge?
@@ -817,6 +928,13 @@
       text:
         en: The winner may pick the result of any open duel.
         da: Vinderen må vælge udfaldet af en hvilken som helst åben duel.
+      cannot_run:
+        en: >-
+          A winner can report only a kind of duel, not which match they pick or whose place in
+          it they take.
+        da: >-
+          Vinderen kan kun melde en slags duel, ikke hvilken symbolduel der vælges, eller hvis
+          plads i den vinderen tager.
 
 - id: inward-after-match
   clauses: [several.first, inward.duel]
@@ -840,13 +958,19 @@
         da: Nej. Pile Indad-duellen er slut, så snart nogen har vundet totemmen.
     - id: inward-stays-open
       text:
-        en: Arrows In is played afterwards.
-        da: Pile Indad spilles bagefter.
+        en: >-
+          Winning a match leaves Arrows In open. There is no restart, since nobody is outside
+          that duel.
+        da: >-
+          Pile Indad er stadig åben, når en symbolduel er vundet. Der er ingen blindstart, for
+          ingen står uden for duellen.
+      symptom: leaves Arrows In open when a match is won
 
 - id: matches-after-inward
   clauses: [several.first]
   source: [L23.2]
   words: de næste dueller
+  words_en: the next duels
   question:
     en: The winner chose Arrows In. What becomes of the matches?
     da: Vinderen valgte Pile Indad. Hvad bliver der af symbolduellerne?
@@ -872,13 +996,19 @@
           to.
     - id: matches-cancelled
       text:
-        en: Arrows In cancels every match.
-        da: Pile Indad aflyser alle symboldueller.
+        en: >-
+          Winning Arrows In cancels every match. Those cards count again when their symbol is
+          next flipped.
+        da: >-
+          En sejr i Pile Indad aflyser alle symboldueller. Kortene tæller igen, næste gang deres
+          symbol bliver vendt.
+      symptom: cancels the matches when Arrows In is won
 
 - id: turn-after-several
   clauses: [several.first]
   source: [L17.4, L18.3, L19.3, L23.2]
   words: starter næste tur
+  words_en: starts the next turn
   question:
     en: We played several duels in a row. Whose turn is it?
     da: Vi har spillet flere dueller i træk. Hvis tur er det?
@@ -894,13 +1024,21 @@
         da: Hver duels udfald bestemmer turen, så det sidste gælder.
     - id: first-result-stands
       text:
-        en: The first duel's result sets the turn.
-        da: Den første duels udfald bestemmer turen.
+        en: >-
+          Once a win leaves a duel open, further wins do not move the turn. That ends when a win
+          leaves none open, or with a penalty. Sudden death after the win does not count as left
+          open.
+        da: >-
+          Når der stadig er duel efter en sejr, flytter de næste sejre ikke turen. Det gælder,
+          til en sejr ikke efterlader nogen duel, eller til der falder en straf. En slutduel
+          efter sejren tæller ikke som efterladt.
+      symptom: lets the first of several duels set the turn
 
 - id: restart-when
   clauses: [several.restart, several.resume]
   source: [L23.2]
   words: som ikke er i duel
+  words_en: who is not in a duel
   question:
     en: When do we close our eyes, and who sets the totem down?
     da: Hvornår lukker vi øjnene, og hvem stiller totemmen?
@@ -928,6 +1066,11 @@
       text:
         en: Only the players of one duel race after each restart.
         da: Efter hver blindstart kappes kun spillerne fra én af duellerne.
+      cannot_run:
+        en: The players choose which duel comes next, and no event reports that choice.
+        da: >-
+          Spillerne vælger, hvilken duel der er den næste, og det valg meldes ikke til
+          programmet.
 
 - id: restart-conduct
   clauses: [several.restart]
@@ -961,13 +1104,19 @@
           samme.
     - id: outsider-may-flip
       text:
-        en: A player outside the duels may flip, as during any duel.
-        da: En spiller uden for duellerne må vende som under enhver anden duel.
+        en: >-
+          A flip is judged as during any duel, so a player outside the duels may flip on their
+          turn. The restart is still owed afterwards.
+        da: >-
+          En vending bedømmes som under enhver anden duel, så en spiller uden for duellerne må
+          vende på sin tur. Der mangler stadig en blindstart bagefter.
+      symptom: lets a player outside the duels flip before the restart
 
 - id: struggle
   clauses: [totem.last-holder]
   source: [L24.2, L24.3]
   words: sidst holder
+  words_en: is the last to hold
   question:
     en: We both have hold of the totem. Who wins?
     da: Vi har begge fat i totemmen. Hvem vinder?
@@ -989,6 +1138,9 @@
       text:
         en: Whoever has most fingers on it wins, as in the boxed game.
         da: Den med flest fingre på totemmen vinder, som i æskens regler.
+      cannot_run:
+        en: Only the table sees the fingers; a program is just told who got the totem.
+        da: Kun bordet kan se fingrene; programmet får blot at vide, hvem der fik totemmen.
 
 - id: dropped-totem
   clauses: [totem.last-holder]
@@ -1016,6 +1168,9 @@
       text:
         en: It is penalised, as in the boxed game.
         da: Det straffes, som i æskens regler.
+      cannot_run:
+        en: Only the table sees the totem fall, and it can report that as any other foul.
+        da: Kun bordet ser totemmen vælte, og det kan meldes som enhver anden fejl.
   unobservable: The table reports it as a touch, so a program cannot tell it from one.
 
 - id: totem-off-table
@@ -1048,6 +1203,9 @@
       text:
         en: The race goes on, and whoever picks it up wins.
         da: Kapløbet fortsætter, og den, der samler den op, vinder.
+      cannot_run:
+        en: Only the table sees where the totem is; a program is just told who got it.
+        da: Kun bordet ser, hvor totemmen er; programmet får blot at vide, hvem der fik den.
   unobservable: >-
     A program is told of the touches and of who holds the totem in the end, not where it lay.
 
@@ -1075,6 +1233,13 @@
       text:
         en: The duel was over, so the touch is a foul.
         da: Duellen var slut, så berøringen er en fejl.
+      cannot_run:
+        en: >-
+          Only the table sees that a hand was late, and a touch that is reported after the win
+          is already a foul.
+        da: >-
+          Kun bordet ser, at en hånd kom for sent, og en berøring, der meldes efter sejren, er
+          allerede en fejl.
   unobservable: >-
     It settles the order in which the table reports events; a program judges each as it stands.
 
@@ -1106,12 +1271,16 @@
       text:
         en: Only the winner of the duel, or the offender, may move it.
         da: Kun duellens vinder eller den straffede må flytte den.
+      cannot_run:
+        en: Only the table sees who puts the totem straight.
+        da: Kun bordet ser, hvem der stiller totemmen på plads.
   unobservable: Putting the table straight is not reported to a program.
 
 - id: which-hand
   clauses: [hand.one, totem.other-hand]
   source: [L24.1, L26.1]
   words: én og samme hånd
+  words_en: one and the same hand
   question:
     en: Which hand is mine, and may I change?
     da: Hvilken hånd er min spillehånd, og må jeg skifte?
@@ -1136,13 +1305,19 @@
           grebet gælder ikke.
     - id: change-between-turns
       text:
-        en: You may change hands, if you grab with the hand that last flipped.
-        da: Man må skifte hånd, blot man griber med den, man sidst vendte med.
+        en: >-
+          You may flip with either hand, and must reach for the totem with the hand that last
+          flipped.
+        da: >-
+          Du må vende med begge hænder, men skal række efter totemmen med den, du sidst vendte
+          med.
+      symptom: lets a player change hands at any flip
 
 - id: physical-fouls
   clauses: [foul.any-breach, totem.force, hand.flip-away]
   source: [L24.3, L27.1, L30.1]
   words: bryder spillets regler
+  words_en: breaks the rules of the game
   question:
     en: What is the penalty for hitting, kicking or peeking?
     da: Hvad er straffen for at slå, sparke eller smugkigge?
@@ -1162,8 +1337,15 @@
           straf, når de andre spillere påtaler dem. Intet kort tæller som vendt.
     - id: offender-loses-duel
       text:
-        en: A player who hits or kicks just loses the duel.
-        da: Den, der slår eller sparker, taber blot duellen.
+        en: >-
+          In a match of two, a player who hits or kicks just loses, as if the other had won the
+          totem. If the other has a penalty waiting, and everywhere else, it is an ordinary
+          foul.
+        da: >-
+          I en symbolduel mellem to taber den, der slår eller sparker, blot duellen, som om den
+          anden havde vundet totemmen. Har den anden en ventende straf, og i alle andre
+          tilfælde, er det en almindelig fejl.
+      symptom: makes a player who hits or kicks lose the match
 
 - id: who-decides
   clauses: [foul.any-breach]
@@ -1192,6 +1374,9 @@
       text:
         en: Everyone votes, also those involved.
         da: Alle stemmer, også de indblandede.
+      cannot_run:
+        en: A program is told what the table agreed, not how.
+        da: Programmet får at vide, hvad bordet blev enigt om, ikke hvordan.
   unobservable: A program is told only what the players have agreed happened.
 
 - id: noticed-late
@@ -1222,6 +1407,9 @@
       text:
         en: A foul is penalised whenever it is noticed.
         da: En fejl straffes, uanset hvornår den opdages.
+      cannot_run:
+        en: A program is told of a foul when it is called, not of when it was made.
+        da: Programmet hører om en fejl, når den bliver påtalt, ikke om hvornår den blev lavet.
   unobservable: >-
     A foul that has lapsed is never reported to a program, and a program overlooks no match.
 
@@ -1249,13 +1437,19 @@
           er med i.
     - id: impossible-is-a-foul
       text:
-        en: They are fouls like any other breach.
-        da: Det er fejl som alle andre regelbrud.
+        en: >-
+          They are fouls like any other, if a player who is still playing does them. The rest
+          change nothing.
+        da: >-
+          Det er fejl som alle andre, når det er en spiller, der stadig er med, som gør det.
+          Resten ændrer intet.
+      symptom: penalises what cannot have happened
 
 - id: offender-own-pile
   clauses: [foul.penalty]
   source: [L29.1]
   words: alle de andre spilleres skraldebunker
+  words_en: all the other players' discard piles
   question:
     en: I grabbed the totem by mistake. Do I take my own discard pile too?
     da: Jeg greb totemmen ved en fejl. Skal jeg også tage min egen skraldebunke?
@@ -1291,6 +1485,7 @@
   clauses: [foul.penalty, foul.offender-starts]
   source: [L29.1]
   words: hvorefter turen bliver deres
+  words_en: after which the turn is theirs
   question:
     en: There is nothing to take. Can I foul on purpose to get the turn?
     da: Der er ikke noget at tage. Kan jeg lave en fejl med vilje for at få turen?
@@ -1316,13 +1511,21 @@
           turen. Reglen gælder, som den står.
     - id: no-turn-for-nothing
       text:
-        en: A foul that costs nothing does not move the turn.
-        da: En fejl, der intet koster, flytter ikke turen.
+        en: >-
+          An offender who takes no cards does not get the turn. It stays where it was, or with
+          an earlier offender who did take cards. If a countdown was owed, it is with the player
+          after the caller.
+        da: >-
+          En straffet, der ikke tager nogen kort, får ikke turen. Den bliver, hvor den var,
+          eller hos en tidligere straffet, der tog kort. Manglede der en nedtælling, står den
+          hos spilleren efter den, der skulle tælle ned.
+      symptom: does not give the turn to an offender who takes no cards
 
 - id: flip-during-duel
   clauses: [foul.flip-in-duel, foul.out-of-turn]
   source: [L32.1, L34.1]
   words: selvom der er duel
+  words_en: even though there is a duel
   question:
     en: Others are in a duel. May I flip even if it is not my turn?
     da: Andre er i duel. Må jeg vende, selv om det ikke er min tur?
@@ -1362,8 +1565,13 @@
         - flip-before-countdown
     - id: turn-skips-duellists
       text:
-        en: The turn skips the duellists.
-        da: Turen springer over dem, der er i duel.
+        en: >-
+          While a match is open and Arrows In is not, the turn goes on clockwise to the first
+          player outside the duels who can flip, if there is one.
+        da: >-
+          Når der er symbolduel, men ikke Pile Indad, går turen videre med uret til den første
+          uden for duellerne, der kan vende, hvis der er en.
+      symptom: passes the turn over the duellists
 
 - id: card-flipped-in-duel
   clauses: [foul.flip-in-duel]
@@ -1388,13 +1596,19 @@
           eller virke som pilekort.
     - id: counts-afterwards
       text:
-        en: It counts only once the duel is over.
-        da: Det tæller først, når duellen er slut.
+        en: >-
+          It counts only once no duel is open: then it can make a match, or act as an arrows
+          card. Arrows In then needs no restart.
+        da: >-
+          Det tæller først, når der ikke længere er duel: så kan det give symbolduel eller virke
+          som pilekort. Pile Indad kræver da ingen blindstart.
+      symptom: counts a card that is flipped during a duel only afterwards
 
 - id: duellist-flips
   clauses: [foul.flip-in-duel]
   source: [L34.1]
   words: en del af duellen
+  words_en: a part of the duel
   question:
     en: I am in a duel, and it is my turn. May I flip?
     da: Jeg er i duel, og det er min tur. Må jeg vende?
@@ -1414,8 +1628,13 @@
         da: Det er en fejl at vende, når man selv er i duel, også når det er ens tur.
     - id: flip-covers-match
       text:
-        en: On their turn they may, and the match is gone.
-        da: Når det er ens tur, må man gerne, og så er duellen væk.
+        en: >-
+          On your turn you may, and the card that you cover no longer matches. Arrows In stays
+          open.
+        da: >-
+          Når det er din tur, må du gerne, og det dækkede kort giver ikke længere duel. Pile
+          Indad er stadig åben.
+      symptom: lets a duellist flip on their turn
 
 - id: illegal-flip
   clauses: [foul.out-of-turn]
@@ -1443,8 +1662,11 @@
           udløser intet. Fik det nogen til at gribe, tæller det ikke.
     - id: card-stays-up
       text:
-        en: The card stays face up.
-        da: Kortet bliver liggende åbent.
+        en: The card stays face up. It can make a match, but as an arrows card it does nothing.
+        da: >-
+          Kortet bliver liggende åbent. Det kan give symbolduel, men som pilekort gør det
+          ingenting.
+      symptom: leaves a card face up that was flipped by a foul
 
 - id: penalty-ends-duels
   clauses: [foul.penalty]
@@ -1468,13 +1690,19 @@
           den straffedes eget og bliver liggende øverst.
     - id: own-arrows-survive
       text:
-        en: An arrows card that stays on top is still played out.
-        da: Et pilekort, der bliver liggende, skal stadig spilles.
+        en: >-
+          If the duel or countdown came from the offender's own arrows card, which stays on top,
+          it is still played out.
+        da: >-
+          Skyldes duellen eller nedtællingen den straffedes eget pilekort, som bliver liggende,
+          skal den stadig spilles.
+      symptom: still plays the offender's own arrows card after a penalty
 
 - id: annulment-window
   clauses: [foul.annul]
   source: [L35.1]
   words: annullere straffen
+  words_en: annul the penalty
   question:
     en: Someone fouled during a duel. How long do we have to annul it?
     da: Nogen lavede en fejl under en duel. Hvor længe kan straffen annulleres?
@@ -1500,11 +1728,19 @@
       text:
         en: Only a grab that is already under way annuls.
         da: Kun et greb, der allerede er på vej, kan annullere.
+      cannot_run:
+        en: >-
+          Only the table sees whether a grab was under way; if none was, it enforces the
+          penalty, as it may already.
+        da: >-
+          Kun bordet ser, om et greb var på vej; var det ikke, gennemfører bordet straffen, som
+          det allerede må.
 
 - id: who-annuls
   clauses: [foul.annul]
   source: [L35.1]
   words: andre spillere i duel
+  words_en: other players in a duel
   question:
     en: Who can annul a penalty? Can I annul my own?
     da: Hvem kan annullere en straf? Kan jeg annullere min egen?
@@ -1525,8 +1761,13 @@
           kun som at røre den.
     - id: own-duel-only
       text:
-        en: Only those in the offender's own duel can.
-        da: Det kan kun de, der er i duel med den, som lavede fejlen.
+        en: >-
+          Only those in the offender's own duel can; a win in another duel leaves the penalty
+          waiting. An offender who is in no duel is penalised at once.
+        da: >-
+          Det kan kun de, der er i duel med den, som lavede fejlen; efter en sejr i en anden
+          duel venter straffen stadig. Den, der ikke er i duel, straffes med det samme.
+      symptom: lets only the offender's own duel annul a penalty
 
 - id: snatched-totem
   clauses: [foul.annul, foul.touch]
@@ -1556,6 +1797,13 @@
       text:
         en: The totem is gone, so nobody can annul, and the penalty comes at once.
         da: Totemmen er væk, så ingen kan annullere, og straffen falder med det samme.
+      cannot_run:
+        en: >-
+          Only the table sees that the totem is gone, and it may already enforce the penalty at
+          once.
+        da: >-
+          Kun bordet ser, at totemmen er væk, og det må allerede gennemføre straffen med det
+          samme.
   unobservable: A program is not told where the totem stands, only who touches or holds it.
 
 - id: several-offenders
@@ -1621,6 +1869,10 @@
       text:
         en: They share the penalty equally.
         da: De deler straffen lige.
+      cannot_run:
+        en: >-
+          The protocol reports fouls one at a time, so it cannot say that two were made at once.
+        da: Protokollen melder fejl én ad gangen, så den kan ikke sige, at to skete samtidig.
   unobservable: >-
     It settles the order in which the table reports fouls; a program judges each as it stands.
 
@@ -1628,6 +1880,7 @@
   clauses: [win.no-cards]
   source: [L10.1]
   words: alle sine kort
+  words_en: all their cards
   question:
     en: I flipped my last card. Have I won?
     da: Jeg har vendt mit sidste kort. Har jeg vundet?
@@ -1647,13 +1900,21 @@
           også væk.
     - id: special-last-card
       text:
-        en: An arrows card flipped last has rules of its own, as in the boxed game.
-        da: Et pilekort som sidste kort har sine egne regler, som i æskens.
+        en: >-
+          As in the boxed game: with Arrows Out as your last card you finish at once, and your
+          pile goes into the pot. With Arrows In as your last card, you take every discard pile
+          and the pot if someone else wins that duel.
+        da: >-
+          Som i æskens regler: Er dit sidste kort Pile Udad, er du færdig med det samme, og din
+          bunke går i gryden. Er det Pile Indad, tager du alle skraldebunker og gryden, hvis en
+          anden vinder den duel.
+      symptom: has the boxed game's rules for an arrows card that is flipped last
 
 - id: win-by-foul
   clauses: [win.no-cards, foul.penalty]
   source: [L10.1, L29.1]
   words: kommer af med
+  words_en: gets rid of
   question:
     en: An offender took my last cards. Does that count as a win?
     da: En anden fik mine sidste kort som straf. Har jeg så vundet?
@@ -1670,13 +1931,19 @@
         da: En spiller, hvis sidste kort går til en anden som straf, er færdig.
     - id: must-win-a-duel
       text:
-        en: The last cards must go in a duel.
-        da: De sidste kort skal væk i en duel.
+        en: >-
+          You finish only by winning a duel. If a penalty takes your last cards, you play on
+          without any until you win one.
+        da: >-
+          Du bliver kun færdig ved at vinde en duel. Tager en straf dine sidste kort, spiller du
+          videre uden kort, til du vinder en.
+      symptom: lets nobody finish by another's penalty
 
 - id: shared-place
   clauses: [win.no-cards]
   source: [L10.1]
   words: Den første spiller
+  words_en: The first player
   question:
     en: Two of us ran out of cards at once. Who won?
     da: Vi var to, der kom af med kortene samtidig. Hvem vandt?
@@ -1696,13 +1963,15 @@
           antallet af pladser: efter to på førstepladsen bliver den næste nummer tre.
     - id: clockwise-tie-break
       text:
-        en: The first of them clockwise from the offender wins.
-        da: Den første af dem efter den straffede, regnet med uret, vinder.
+        en: They get a place each, in clockwise order after the last offender.
+        da: De får hver sin plads, i rækkefølge med uret efter den sidst straffede.
+      symptom: gives players who finish together a place each, clockwise from the offender
 
 - id: further-places
   clauses: [win.further-places]
   source: [L10.2]
   words: afgøres af spillerene
+  words_en: is decided by the players
   question:
     en: We play on for second place. When is the game over?
     da: Vi spiller videre om andenpladsen. Hvornår er spillet slut?
@@ -1728,3 +1997,8 @@
       text:
         en: The players decide each time someone finishes.
         da: Spillerne tager stilling, hver gang nogen bliver færdig.
+      cannot_run:
+        en: >-
+          A program is told the number of places at the start, and no event reports a later
+          choice.
+        da: Programmet får antallet af pladser at vide fra start, og et senere valg meldes ikke.

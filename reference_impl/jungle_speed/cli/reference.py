@@ -13,17 +13,15 @@ def run(arguments: Namespace) -> int:
     if arguments.list:
         _list()
         return OK
-    variants = _readings(arguments.reading) if arguments.reading else {}
-    variants |= {name: _fault(name) for name in arguments.fault}
-    name = f"{NAME} with {', '.join(variants)}" if variants else NAME
-    serve(sys.stdin.buffer, sys.stdout.buffer, combined(*variants.values()), name)
+    names, variants = arguments.fault, list(map(_fault, arguments.fault))
+    if arguments.reading:
+        from ..variants.readings import resolve, rules_with
+
+        names = resolve(arguments.reading) + names
+        variants.insert(0, rules_with(arguments.reading))
+    name = f"{NAME} with {', '.join(dict.fromkeys(names))}" if names else NAME
+    serve(sys.stdin.buffer, sys.stdout.buffer, combined(*variants), name)
     return OK
-
-
-def _readings(names: list[str]) -> dict[str, type[Referee]]:
-    from ..variants.readings import resolve, rules_with
-
-    return {name: rules_with([name]) for name in resolve(names)}
 
 
 def _fault(name: str) -> type[Referee]:

@@ -50,12 +50,13 @@ class Section(Record, frozen=True):
 
 
 class Reading(Record, frozen=True):
-    """A way to read the text. One that runs has a symptom and witnesses, smallest first."""
+    """A way to read the text. Unless it is chosen, it has a symptom or says why it cannot run."""
 
     id: Slug
     line: int
     text: Text
     symptom: Words | None = None
+    cannot_run: Text | None = None
     witnesses: list[str] = []
 
 
@@ -72,11 +73,14 @@ class Ambiguity(Record, frozen=True):
     readings: Annotated[list[Reading], Meta(min_length=2)]
     source: list[Place] = []
     words: Words | None = None
+    words_en: Words | None = None
     unobservable: Words | None = None
 
     def __post_init__(self) -> None:
         if all(reading.id != self.chosen for reading in self.readings):
             raise ValueError(f"`chosen` is {self.chosen}, which is none of its readings")
+        if bool(self.words) != bool(self.words_en):
+            raise ValueError("`words` and `words_en`, their translation, go together")
 
     @property
     def ruling(self) -> Text:

@@ -1,5 +1,8 @@
 """Plays beside an adapter, compares each reply, and adopts the adapter's free choices."""
 
+from collections import Counter
+from itertools import chain
+
 from ...protocol.messages import Reply, Request, Table
 from ...protocol.reference import Reference, is_start, wire_table
 from ...rules.referee import Referee
@@ -23,19 +26,14 @@ class Oracle(Reference):
         table = reply.table
         if table is not None and self._is_identical(reply, table):
             return []
-        expected = self.expected()
-        if table is not None and self._request["op"] == "deal":
-            # Under a reading with uneven piles, any of them may be the larger.
-            dealt = [len(player.draw) for player in table.players]
-            if sorted(dealt) == sorted(expected.shares):
-                expected.shares = dealt
-        differences = expected.differences(reply)
+        differences = self.expected(table).differences(reply)
         if table is not None and not differences:
             self.game.draw = [player.draw[:] for player in table.players]
             self.game.pot = table.pot[:]
         return differences
 
-    def expected(self) -> Expected:
+    def expected(self, shown: Table | None = None) -> Expected:
+        """What the reply may be. A deal has choices that only the `shown` table can settle."""
         game, table = self.game, wire_table(self.game)
         expected = Expected(table.players, table.pot, None if table.duellists else table.turn)
         expected.duellists, expected.ranking = table.duellists or [], table.ranking
@@ -44,8 +42,9 @@ class Oracle(Reference):
             return expected
         dealt = self._request["op"] == "deal"
         pooled = dealt or any(each.what == "losers-shared" for each in game.happenings)
+        flipped = [each.player for each in game.happenings if each.what == "flipped"]
         for seat, pile in enumerate(game.draw):
-            kept = 0 if dealt else self._draws[seat]
+            kept = 0 if dealt else self._draws[seat] - flipped.count(game.names[seat])
             own = 0 if dealt else kept + self._discards[seat] if pooled else len(pile)
             expected.draw[seat], expected.under[seat] = pile[:kept], pile[kept:own]
             expected.shares[seat] = len(pile[own:])
@@ -53,7 +52,18 @@ class Oracle(Reference):
         if pooled:
             expected.pool += expected.pot
             expected.pot, expected.pot_share = [], len(expected.pot)
+        if dealt and shown:
+            self._allow_deal(expected, shown)
         return expected
+
+    def _allow_deal(self, expected: Expected, shown: Table) -> None:
+        """Under other readings, any piles may be the larger, and any cards may leave the game."""
+        sizes = [len(player.draw) for player in shown.players]
+        if sorted(sizes) == sorted(expected.shares):
+            expected.shares = sizes
+        deck = Counter[str](self._request["deck"])
+        seen = deck & Counter(chain(shown.pot, *(player.draw for player in shown.players)))
+        expected.pool = [*seen.elements(), *(deck - seen).elements()][: len(expected.pool)]
 
     def _is_identical(self, reply: Reply, table: Table) -> bool:
         """The common case, tested without building an expectation."""
@@ -72,11 +82,11 @@ class Oracle(Reference):
         ):
             if player.draw != draw or player.discard != discard or player.name != name:
                 return False
-        duellists = [names[seat] for seat in game.duellists()]
+        duellists, turn = [names[seat] for seat in game.duellists()], game.whose_turn()
         return (
             table.duellists == duellists
             and table.ranking == [[names[seat] for seat in place] for place in game.ranking]
-            and (bool(duellists) or game.caller is not None or table.turn == names[game.turn])
+            and (bool(duellists) or turn is None or table.turn == names[turn])
         )
 
 

@@ -3,7 +3,7 @@
 Play one with `Reference(FAULTS[id].rules)`. It may raise anything, as a crashing program would.
 """
 
-from . import arrows, duels, fouls, matches, program, table, turns  # noqa: F401
+from . import alike, arrows, duels, fouls, matches, program, table, turns  # noqa: F401
 from .catalogue import FAULTS, Fault
 
 __all__ = ["FAULTS", "Fault"]

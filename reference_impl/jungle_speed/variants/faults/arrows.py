@@ -6,14 +6,6 @@ from ...rules.state import Breach, Seat
 from .catalogue import fault
 
 
-@fault("spent-arrows-fire-again", "arrows-fire-once")
-class SpentArrowsFireAgain(Referee):
-    """An arrows card that is still on top acts again after every flip."""
-
-    def holders(self, arrows: str, flipped: list[Seat]) -> list[Seat]:
-        return super().holders(arrows, self.active)
-
-
 @fault("inward-missed-in-joint-flip", "inward.duel")
 class InwardMissedInJointFlip(Referee):
     """Arrows In starts no duel when it comes up among other cards in a joint flip."""
@@ -30,14 +22,6 @@ class TwoInwardCancel(Referee):
     def open_inward(self, flipped: list[Seat]) -> None:
         if len(self.holders(INWARD, flipped)) == 1:
             super().open_inward(flipped)
-
-
-@fault("inward-needs-a-pile", "inward-losers")
-class InwardNeedsAPile(Referee):
-    """A player with no discard pile is left out of an Arrows In duel."""
-
-    def inward_duellists(self) -> list[Seat]:
-        return [seat for seat in self.active if self.discard[seat]]
 
 
 @fault("pot-overwritten", "inward.to-pot", from_field=True)
@@ -105,15 +89,6 @@ class FirstListedHolderCalls(Referee):
         self.caller = min(self.holders(OUTWARD, flipped), default=None)
 
 
-@fault("old-caller-calls-again", "outward-again")
-class OldCallerCallsAgain(Referee):
-    """The old caller stays the caller, whoever flipped the new Arrows Out."""
-
-    def call_again(self, caller: Seat, flipped: list[Seat]) -> None:
-        if self.holders(OUTWARD, flipped):
-            self.caller = caller
-
-
 @fault("caller-goes-again", "outward.next-starts", from_field=True)
 class CallerGoesAgain(Referee):
     """After a joint flip, the caller has another turn."""
@@ -156,14 +131,6 @@ class CountdownOvertakesInward(Referee):
 
     def is_countdown_due(self) -> bool:
         return self.caller is not None and not self.matches()
-
-
-@fault("countdown-with-no-cards", "outward-no-cards")
-class CountdownWithNoCards(Referee):
-    """Sudden death waits for a countdown in which nobody can flip."""
-
-    def lapse_countdown(self) -> None:
-        pass
 
 
 @fault("caller-flips-early", "flip-before-countdown")

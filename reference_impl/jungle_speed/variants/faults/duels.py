@@ -1,8 +1,5 @@
 """Faults in who duels, in the race for the totem, and in several duels at once."""
 
-from collections.abc import Sequence
-
-from ...rules.cards import Card
 from ...rules.errors import Refused
 from ...rules.referee import Referee
 from ...rules.state import Breach, Choice, Seat
@@ -132,21 +129,6 @@ class InwardOutlivesMatch(Referee):
             super().spend_inward(duel)
 
 
-@fault("inward-cancels-matches", "matches-after-inward")
-class InwardCancelsMatches(Referee):
-    """Winning Arrows In cancels the matches that still show."""
-
-    cancelled: Sequence[list[Card | None]] = ()
-
-    def spend_inward(self, duel: Choice) -> None:
-        super().spend_inward(duel)
-        shown = [list(map(self.showing, match)) for match in super().matches()]
-        self.cancelled = shown if duel == "inward" else ()
-
-    def matches(self) -> list[list[Seat]]:
-        return [m for m in super().matches() if list(map(self.showing, m)) not in self.cancelled]
-
-
 @fault("no-restart", "several.restart")
 class NoRestart(Referee):
     """The next duel begins at once, with eyes open."""
@@ -170,14 +152,6 @@ class EyesStayClosed(Referee):
 
     def resume(self, seat: Seat) -> None:
         pass
-
-
-@fault("flip-with-eyes-closed", "restart-conduct")
-class FlipWithEyesClosed(Referee):
-    """A player outside the duels may flip on their turn while a restart is owed."""
-
-    def flip_before_restart(self) -> Breach:
-        return None
 
 
 @fault("early-grab-forgiven", "restart-conduct")

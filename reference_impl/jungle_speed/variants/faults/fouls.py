@@ -73,25 +73,6 @@ class DuelStopsPlay(Referee):
         return super().flip_in_duel(seat) or ("foul-out-of-turn" if self.duellists() else None)
 
 
-@fault("turn-slips-past-duellists", "flip-during-duel")
-class TurnSlipsPastDuellists(Referee):
-    """When the turn waits at a duellist, the next player outside the duel may flip."""
-
-    def flip_in_duel(self, seat: Seat) -> Breach:
-        outsiders = set(self.flippers()) - set(self.duellists())
-        if [seat] == self.clockwise_after(self.turn - 1, among=outsiders)[:1]:
-            return None
-        return super().flip_in_duel(seat)
-
-
-@fault("duellist-covers-match", "duellist-flips")
-class DuellistCoversMatch(Referee):
-    """A duellist may flip on their turn, and so escape the duel."""
-
-    def flip_in_duel(self, seat: Seat) -> Breach:
-        return None if seat == self.turn else super().flip_in_duel(seat)
-
-
 @fault("arrows-ignored-in-duel", "card-flipped-in-duel")
 class ArrowsIgnoredInDuel(Referee):
     """An arrows card that is flipped during others' duel does nothing."""
@@ -102,16 +83,6 @@ class ArrowsIgnoredInDuel(Referee):
             self.pass_turn(seat)
         else:
             super().play_card(seat)
-
-
-@fault("foul-flip-stands", "illegal-flip")
-class FoulFlipStands(Referee):
-    """A card that is flipped by a foul stays face up."""
-
-    def flip_unless_foul(self, seat: Seat, breach: Breach) -> None:
-        if breach:
-            self.flip_card(seat)
-        super().flip_unless_foul(seat, breach)
 
 
 @fault("offender-leaves-pot", "foul.penalty", from_field=True)

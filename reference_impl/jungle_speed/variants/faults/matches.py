@@ -23,14 +23,6 @@ class SymbolShowsThroughArrows(Referee):
         return next(filter(None, map(symbol_of, self.discard[seat])), None)
 
 
-@fault("arrows-cards-match", "arrows-match", from_field=True)
-class ArrowsCardsMatch(Referee):
-    """Two equal arrows cards are a match."""
-
-    def symbol_shown(self, seat: Seat) -> str | None:
-        return super().symbol_shown(seat) or self.showing(seat)
-
-
 @fault("card-matches-itself", "match.two", from_field=True)
 class CardMatchesItself(Referee):
     """The only card that shows is matched with itself."""
@@ -47,15 +39,6 @@ class OnlyNeighboursMatch(Referee):
     def matches(self) -> list[list[Seat]]:
         beside = (1, len(self.seats) - 1)
         return [m for m in super().matches() if len(m) > 2 or m[1] - m[0] in beside]
-
-
-@fault("pairs-merged", "two-pairs", from_field=True)
-class PairsMerged(Referee):
-    """Two pairs are played as one duel of four."""
-
-    def matches(self) -> list[list[Seat]]:
-        everyone = [seat for match in super().matches() for seat in match]
-        return [everyone] if everyone else []
 
 
 @fault("second-pair-penalised", "two-pairs", from_field=True)

@@ -69,14 +69,6 @@ class DealsOwnDeck(Referee):
         super().deal_cards(default_deck())
 
 
-@fault("spare-cards-lost", "deal-remainder", from_field=True)
-class SpareCardsLost(Referee):
-    """The cards that are left over after the deal vanish."""
-
-    def leave_spare(self, cards: Sequence[Card]) -> None:
-        pass
-
-
 @fault("spare-cards-to-one-player", "deal-remainder")
 class SpareCardsToOnePlayer(Referee):
     """The last player is dealt all the cards that are left over."""

@@ -1,0 +1,66 @@
+"""The other readings that can be run. spec/ambiguities.yaml says what each of them means."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from ...rules.errors import JungleSpeedError
+from ...rules.referee import Referee, combined
+from ...spec.model import Ambiguity, Reading
+from ...spec.ruleset import published
+
+# In this order: those who hide a card must lead those who say what it matches.
+from . import matches, arrows, duels, fouls, table  # noqa: F401  # isort: skip
+from .catalogue import READINGS
+
+__all__ = ["READINGS", "resolve", "rules_with"]
+
+# Users' commands name these by their ambiguity, however many of its readings run.
+_NAMED_BY_AMBIGUITY = (
+    "deal-every-card", "game-ends-unplaced", "odd-cards-stay", "loser-before-winner",
+    "duel-cancels-countdown", "gone-card-calls-nothing", "own-pile-too", "outsiders-flip-freely",
+    "only-first-penalised",
+)  # fmt: skip
+
+
+def rules_with(ids: Iterable[str]) -> type[Referee]:
+    """The rules with all of these readings in place of their rulings."""
+    names = resolve(ids)
+    return combined(*(READINGS[name] for name in reversed(READINGS) if name in names))
+
+
+def resolve(names: Iterable[str]) -> list[str]:
+    """The ids of the readings that these names stand for, less those that are our rulings."""
+    found: dict[str, str] = {}
+    for ambiguity, reading in map(_find, names):
+        if found.setdefault(ambiguity.id, reading.id) != reading.id:
+            raise JungleSpeedError(
+                f"{found[ambiguity.id]} and {reading.id} are both readings of {ambiguity.id}; "
+                "a game follows one of them"
+            )
+    return [name for key, name in found.items() if name != published().ambiguities[key].chosen]
+
+
+@cache
+def _find(name: str) -> tuple[Ambiguity, Reading]:
+    ambiguities = published().ambiguities
+    for ambiguity in ambiguities.values():
+        for reading in ambiguity.readings:
+            if name in (reading.id, f"{ambiguity.id}/{reading.id}"):
+                if reading.id == ambiguity.chosen or reading.id in READINGS:
+                    return ambiguity, reading
+                why = reading.cannot_run.en if reading.cannot_run else "It has no code."
+                raise JungleSpeedError(f"{name} is no reading that runs. {why}")
+    if name in ambiguities:
+        ambiguity = ambiguities[name]
+        meant = [each.id for each in ambiguity.readings if each.id in _NAMED_BY_AMBIGUITY]
+        meant = meant or [each.id for each in ambiguity.other_readings if each.id in READINGS]
+        if len(meant) > 1:
+            raise JungleSpeedError(f"{name} has several readings; name {' or '.join(meant)}")
+        return _find(meant[0] if meant else ambiguity.other_readings[0].id)
+    from difflib import get_close_matches
+
+    near = get_close_matches(name, [key for a, r in published().runnable for key in (r.id, a.id)])
+    hint = f"; did you mean {' or '.join(dict.fromkeys(near))}?" if near else ""
+    raise JungleSpeedError(
+        f"{name} is no reading that runs (see `jungle-speed reference --list`){hint}"
+    )

@@ -1,0 +1,207 @@
+"""Every reading plays any game, alone and mixed, and the oracle judges a program by it."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from jungle_speed.conformance.findings.witnesses import witnesses
+from jungle_speed.conformance.fuzzing.random_play import RandomPlay
+from jungle_speed.conformance.running.oracle import Oracle
+from jungle_speed.protocol.messages import CAPABILITIES, PROTOCOL, Hello
+from jungle_speed.protocol.reference import Reference
+from jungle_speed.rules.errors import JungleSpeedError
+from jungle_speed.rules.referee import Referee, combined
+from jungle_speed.spec.ruleset import published
+from jungle_speed.variants import readings
+from jungle_speed.variants.faults import FAULTS
+from jungle_speed.variants.readings import resolve, rules_with
+from tests.suite.free_adapter import FreeAdapter
+from tests.suite.published import cases
+
+HELLO = Hello(id=1, protocol=PROTOCOL, name="", version="", capabilities=list(CAPABILITIES))
+RUNNABLE = [reading.id for _, reading in published().runnable]
+each_reading = pytest.mark.parametrize("name", RUNNABLE)
+
+
+def mix(seed, share):
+    random = Random(seed)
+    shuffled = random.sample(published().runnable, len(RUNNABLE))
+    return list({a.id: reading.id for a, reading in shuffled if random.random() < share}.values())
+
+
+def random_requests(reference, games, seed=0):
+    """The caller plays each on `reference`, whose game steers the next."""
+    for number in range(games):
+        play = RandomPlay(seed, number, HELLO)
+        yield play.start()
+        for _ in range(play.length):
+            if not reference.game.over:
+                yield play.event(reference.game)
+
+
+def cards_in(game):
+    return Counter(card for pile in (*game.draw, *game.discard, game.pot) for card in pile)
+
+
+def can_go_on(game):
+    """Whether the event that the table waits for is open to somebody, and is no foul."""
+    trial, duellists = game.copy(), game.duellists()
+    if game.restart_owed:
+        trial.place(min(game.seats, key=duellists.count))
+    elif duellists:
+        winner = game.clean_duellists()[0]
+        trial.take(winner, choice=game.duels_of(winner)[0])
+    elif game.caller is not None:
+        trial.flip_all()
+    else:
+        trial.flip(game.turn)
+    return not trial.breach
+
+
+def play_beside_a_free_program(names, games, seed=0):
+    oracle, program = Oracle(rules_with(names)), FreeAdapter(seed, names)
+    for request in random_requests(oracle, games, seed):
+        oracle.play(request)
+        assert oracle.compare(program.ask(request)) == []
+        game = oracle.game
+        if "players" in request:
+            cards = cards_in(game)
+        if "deck" in request and "spare-cards-leave" not in names:
+            cards = Counter(request["deck"])
+        assert cards_in(game) == cards
+        # Under this reading the last outsider can be drawn in, and only a foul ends the wait.
+        no_outsider = "outsider-may-flip" in names and len(game.duellists()) == len(game.seats)
+        assert game.over or no_outsider or can_go_on(game)
+
+
+@each_reading
+def test_a_reading_plays_any_game_with_every_freedom(name):
+    play_beside_a_free_program([name], games=25)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_readings_play_any_game_together(seed):
+    play_beside_a_free_program(mix(seed, 0.3 if seed % 2 else 0.9), games=25, seed=seed)
+
+
+@each_reading
+def test_a_scenario_of_its_ruling_tells_a_reading_from_it(name):
+    assert witnesses(name, cases().values())
+
+
+def test_witnesses_are_only_those_that_differ_and_the_simplest_comes_first():
+    found = witnesses("deal-every-card", cases().values())
+    assert cases()["deal-one-spare"] in found and cases()["deal-evenly"] not in found
+    assert found[0].scenario.needs == ["deal"]
+
+
+def shows_a_difference(oracle, program, requests):
+    return any([oracle.play(each), oracle.compare(program.ask(each))][1] for each in requests)
+
+
+@each_reading
+def test_the_oracle_tells_a_reading_from_its_ruling_and_sees_a_bug_beside_it(name):
+    oracle, witness = Oracle(rules_with([name])), witnesses(name, cases().values())[0]
+    assert shows_a_difference(oracle, Reference(), witness.script.requests)
+    for fault in ("collected-on-top", "odd-cards-lost", "deal-stops-early", "deals-own-deck"):
+        program = Reference(combined(FAULTS[fault].rules, rules_with([name])))
+        tagged = [case for case in cases().values() if FAULTS[fault].rule in case.scenario.rules]
+        assert any(shows_a_difference(oracle, program, each.script.requests) for each in tagged)
+
+
+@pytest.mark.parametrize(
+    ("dealt", "right"),
+    [
+        (["sun-red", "key-red"], True),
+        (["inward", "sun-red"], True),
+        (["sun-red", "sun-red"], False),
+        (["sun-red", "moon-red"], False),
+    ],
+)
+def test_any_cards_of_the_deck_may_be_those_that_leave(dealt, right):
+    deck = ["sun-red", "key-red", "inward"]
+    deal = {"op": "deal", "players": ["Ada", "Bo"], "deck": deck, "turn": "Ada", "places": 1}
+    oracle = Oracle(rules_with(["spare-cards-leave"]))
+    oracle.play(deal)
+    assert (oracle.compare(Reference().ask(deal | {"deck": dealt})) == []) == right
+
+
+def test_all_that_follows_a_card_that_stays_up_is_in_free_order():
+    players = [
+        {"name": "Ada", "draw": ["sun-red"], "discard": ["key-red", "eye-red"]},
+        {"name": "Bo", "draw": ["moon-red"], "discard": []},
+    ]
+    oracle, program = (kind(rules_with(["card-stays-up"])) for kind in (Oracle, Reference))
+    setup = {"op": "setup", "players": players, "pot": [], "turn": "Ada", "places": 1}
+    for request in (setup, {"op": "flip", "player": "Bo"}):
+        oracle.play(request)
+        reply = program.ask(request)
+    reply.table.players[1].draw.reverse()
+    assert oracle.compare(reply) == []
+
+
+def test_a_copy_of_a_game_shares_no_state_of_a_reading_that_can_change():
+    reference = Reference(rules_with(mix(0, 1)))
+    for request in random_requests(reference, 20):
+        reference.play(request)
+        game, twin = vars(reference.game), vars(reference.game.copy())
+        hash(tuple(value for key, value in game.items() if value is twin[key]))
+
+
+def test_each_other_reading_runs_or_says_why_not_in_one_sentence():
+    for ambiguity in published().ambiguities.values():
+        for each in ambiguity.other_readings:
+            assert bool(each.symptom) == (each.id in readings.READINGS) != bool(each.cannot_run)
+            assert not each.cannot_run or ". " not in each.cannot_run.en + each.cannot_run.da
+
+
+@pytest.mark.parametrize(
+    ("names", "ids"),
+    [
+        (["spare-cards-leave", "deal-remainder/spare-cards-leave"], ["spare-cards-leave"]),
+        (["deal-remainder", "nobody-can-flip"], ["deal-every-card", "game-ends-unplaced"]),
+        (["flip-during-duel", "two-pairs"], ["outsiders-flip-freely", "one-big-duel"]),
+        (["spare-cards-to-pot"], []),
+    ],
+)
+def test_a_reading_is_named_by_its_own_id_or_its_ambiguitys(names, ids):
+    assert resolve(names) == ids
+
+
+@pytest.mark.parametrize(
+    ("names", "problem"),
+    [
+        (["deal-remainder", "spare-cards-leave"], "both readings of deal-remainder"),
+        (["own-pile-stays", "own-pile-too"], "both readings of offender-own-pile"),
+        (["most-fingers"], "Only the table sees the fingers"),
+        (["struggle"], "Only the table sees the fingers"),
+        (["twin-match"], "did you mean twins-match"),
+    ],
+)
+def test_names_that_give_no_game_are_an_error(names, problem):
+    with pytest.raises(JungleSpeedError, match=problem):
+        rules_with(names)
+
+
+@pytest.fixture
+def ambiguities(monkeypatch):
+    """May be changed."""
+    monkeypatch.setattr(published(), "ambiguities", dict(published().ambiguities))
+    readings._find.cache_clear()
+    yield published().ambiguities
+    readings._find.cache_clear()
+
+
+def test_code_that_is_left_on_the_chosen_reading_is_ignored(ambiguities):
+    ruling = ambiguities["offender-own-pile"]
+    ambiguities[ruling.id] = replace(ruling, chosen="own-pile-too")
+    assert rules_with(["own-pile-too", "offender-own-pile"]).penalise is Referee.penalise
+
+
+def test_an_ambiguity_with_two_readings_that_run_lists_them(ambiguities):
+    pairs, third = ambiguities["two-pairs"], ambiguities.pop("match-without-outward")
+    ambiguities[pairs.id] = replace(pairs, readings=pairs.readings + third.other_readings)
+    with pytest.raises(JungleSpeedError, match="name one-big-duel or third-stays-out"):
+        resolve(["two-pairs"])
