@@ -219,7 +219,7 @@ def test_the_list_can_be_written_as_json(cli, small, old_reports):
         ("2>&-", ["check", "--id", "none"], 2, ""),
         ("<&-", ["reference"], 0, ""),
         (">&-", ["check", "--json", "-"], 2, "standard output is closed"),
-        ("1</dev/null", ["check", "--list"], 2, "Bad file descriptor"),
+        ("1</dev/null", ["check", "--list"], 2, "the output cannot be written"),
         ("2</dev/null", ["check", "--id", "none"], 2, ""),
     ],
 )

@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _complain(f"jungle-speed: error: {printable(str(error))}", *getattr(error, "details", ()))
     except OSError as error:
         if not _reader_has_gone(error):
-            _complain(f"jungle-speed: error: {printable(str(error))}")
+            _complain(f"jungle-speed: error: {printable(_cause(error))}")
     except MemoryError:
         _complain("jungle-speed: error: out of memory")
     finally:
@@ -60,6 +60,15 @@ def _interrupt(*_: object) -> NoReturn:
 def _complain(*lines: str) -> None:
     with suppress(OSError):
         print(*lines, sep="\n  ", file=sys.stderr)
+
+
+def _cause(error: OSError) -> str:
+    """Files are named where they are read and written. What is left has no name of its own."""
+    if not error.filename and error.errno in (errno.ENOSPC, errno.EFBIG, errno.EBADF):
+        return f"the output cannot be written: {error.strerror}"
+    if not error.filename and error.errno == errno.ENOENT:
+        return "the working folder no longer exists"
+    return str(error)
 
 
 def _reader_has_gone(error: OSError) -> bool:
