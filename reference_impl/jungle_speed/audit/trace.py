@@ -75,8 +75,6 @@ class Trace:
         for each in ruleset.ambiguities.values():
             yield from self._unknown("ambiguities", each.line, "clause", each.clauses)
             yield from self._unknown("ambiguities", each.line, "sentence", each.source)
-            for reading in each.other_readings:
-                yield from self._unknown("ambiguities", reading.line, "scenario", reading.witnesses)
         for telling in ruleset.tellings.values():
             yield from self._unknown("happenings", telling.line, _RULE, telling.under)
         for difference in ruleset.boxed:
@@ -101,7 +99,6 @@ class Trace:
             "clause": self.ruleset.clauses,
             "ruling": self.ruleset.ambiguities,
             _RULE: self.ruleset.rules,
-            "scenario": {scenario.id for scenario in self.scenarios},
         }
 
     def _unknown(
@@ -140,11 +137,12 @@ class Trace:
             if each.words and len(each.words.split()) > 6:
                 problems.append("`words` may quote at most six words")
             for reading in each.other_readings:
-                parts = {reading.id in READINGS, bool(reading.symptom), bool(reading.witnesses)}
-                if len(parts) > 1:
-                    problems.append(f"{reading.id} needs code, a symptom and witnesses, or none")
+                runs = reading.id in READINGS
+                if runs != bool(reading.symptom) or runs == bool(reading.cannot_run):
+                    problems.append(f"{reading.id} needs code and a symptom, or else `cannot_run`")
             yield from (self._at("ambiguities", each.line, f"{each.id}: {p}") for p in problems)
-        for name in sorted(READINGS.keys() - {reading.id for _, reading in ruleset.runnable}):
+        known = {reading.id for each in ruleset.ambiguities.values() for reading in each.readings}
+        for name in sorted(READINGS.keys() - known):
             yield self._at("ambiguities", None, f"the reading {name} has code but no entry")
 
     def wording_problems(self) -> Iterator[FileError]:
