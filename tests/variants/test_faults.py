@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from jungle_speed.audit.ties import find_pieces
+from jungle_speed.conformance.running.oracle import Oracle
 from jungle_speed.conformance.scenarios.suite import load_suite
 from jungle_speed.protocol.reference import Reference, Wrapped
 from jungle_speed.rules.referee import Referee
@@ -36,14 +37,17 @@ def is_violated(test, rules):
     return False
 
 
-def replies(case, rules):
-    reference, said = Reference(rules), []
+def agrees(oracle, rules, case):
+    program = Reference(rules, remarks=False)
     for request in case.script.requests:
+        oracle.play(request)
         try:
-            said.append(reference.ask(request))
+            reply = program.ask(request)
         except Exception:
-            return [*said, "crash"]
-    return said
+            return False
+        if oracle.compare(reply):
+            return False
+    return True
 
 
 @each_fault
@@ -69,21 +73,22 @@ def test_each_fault_overrides_a_piece_of_its_rule():
         for fault in FAULTS.values()
         if not any((fault.rule, name) in pieces for name in vars(fault.rules))
         and not issubclass(fault.rules, Wrapped)
+        and not fault.reading
     ]
     assert astray == []
 
 
 @pytest.mark.parametrize("reading", READINGS)
-def test_no_fault_plays_just_like_another_reading(reading):
+def test_only_a_fault_that_says_so_plays_just_like_a_reading(reading):
     # Where the reading parts from the ruling, nearly every fault differs from it at once.
     cases = sorted(suite(), key=lambda case: not fails(case, READINGS[reading]))
-    by_reading = cache(lambda index: replies(cases[index], READINGS[reading]))
+    oracle = Oracle(READINGS[reading], remarks=False)
     alike = [
         fault.id
         for fault in FAULTS.values()
-        if all(replies(case, fault.rules) == by_reading(index) for index, case in enumerate(cases))
+        if all(agrees(oracle, fault.rules, case) for case in cases)
     ]
-    assert alike == []
+    assert alike == [fault.id for fault in FAULTS.values() if fault.reading == reading]
 
 
 def test_each_fault_is_described_in_one_sentence():

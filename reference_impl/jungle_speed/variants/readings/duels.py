@@ -17,8 +17,9 @@ class OldestDuelFirst(Referee):
         return [now & each for each in (*self.opened, new) if now & each]
 
     def oldest_of(self, seat: Seat) -> list[Choice]:
-        parts = {"match": {seat, *self.rivals(seat)}, "inward": set[object](["inward"])}
-        return [duel for duel in super().duels_of(seat) if self.still_open()[0] & parts[duel]]
+        duels = super().duels_of(seat)
+        parts = {"match": [seat, *self.rivals(seat)]}
+        return [duel for duel in duels if self.still_open()[0] & {*parts.get(duel, [duel])}]
 
     def duels_of(self, seat: Seat) -> list[Choice]:
         return self.oldest_of(seat) or super().duels_of(seat)
