@@ -16,6 +16,7 @@ from jungle_speed.rules.referee import Referee
 from jungle_speed.spec.features import parse_feature
 from jungle_speed.spec.ruleset import published
 from jungle_speed.variants.faults import FAULTS
+from jungle_speed.variants.readings import READINGS, rules_with
 from tests.suite.free_adapter import FreeAdapter
 
 
@@ -92,6 +93,28 @@ def test_a_fault_that_needs_the_game_before_is_shrunk_with_that_game():
     assert sum(map(is_start, case.script.requests)) == 2
     assert case.script.play(Remembering())
     assert not case.script.play(LocalAdapter())
+
+
+@pytest.mark.parametrize("kept", ["places", "active", "offenders", "restart_owed", "caller"])
+def test_state_that_outlives_a_deal_is_found(kept):
+    class Keeping(LocalAdapter):
+        def ask(self, request):
+            old = getattr(self.peer, "game", None)
+            reply = super().ask(request)
+            if old and request["op"] == "deal" and old.names == self.peer.game.names:
+                setattr(self.peer.game, kept, getattr(old, kept))
+            return reply
+
+    case = as_case(first_difference(Fuzzer(Keeping(), seed=0), 1000))
+    assert run_case(case, Keeping()).status in ("failed", "error")
+    assert not any(case.script.play(FreeAdapter(seed)) for seed in range(5))
+
+
+@pytest.mark.parametrize("reading", READINGS)
+def test_a_program_is_held_to_the_reading_that_it_declares(reading):
+    rules = rules_with([reading])
+    assert not list(Fuzzer(LocalAdapter(rules), 0, rules).findings(25))
+    assert next(Fuzzer(LocalAdapter(), 0, rules).findings(3000), None)
 
 
 class TripsOverCollectedCards(Referee):

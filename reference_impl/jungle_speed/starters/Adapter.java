@@ -156,7 +156,7 @@ public class Adapter {
             String word = text.substring(start, at);
             if (word.equals("null")) return null;
             if (word.equals("true") || word.equals("false")) return Boolean.valueOf(word);
-            if (word.matches("-?\\d+")) return Long.valueOf(word);
+            if (word.matches("-?\\d{1,18}")) return Long.valueOf(word);
             return Double.valueOf(word);
         }
 

@@ -109,7 +109,7 @@ class Fuzzer:
             request = play.event(oracle.game)
             if not self._lacks:
                 return request
-            trial = Reference(remarks=False)
+            trial = Reference(self.rules, remarks=False)
             trial.game = oracle.game.copy()
             if self._lacks.isdisjoint(play_and_tell_needs(trial, request)):
                 return request

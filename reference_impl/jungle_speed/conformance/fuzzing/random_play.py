@@ -31,6 +31,7 @@ class RandomPlay:
         counts = [count for count in _PLAYER_COUNTS if limits.min <= count <= limits.max]
         names = ALIKE_NAMES if sitting.random() < 0.15 else NAMES
         self.names = sitting.sample(names, sitting.choice(counts))
+        self.deals_again = "deal" in self.offers and random.random() < 0.15
         self.adds_notes = random.random() < 0.05
         self.large = random.random() < 0.12
         self.length = 150 if self.large else 40
@@ -39,7 +40,8 @@ class RandomPlay:
         self.hands = [random.choice(("left", "right")) for _ in self.names]
 
     def start(self) -> Request:
-        return self._with_note(self._start())
+        dealt = "deal" in self.offers and self.random.random() < 0.12
+        return self._with_note(self._deal() if dealt else self._setup())
 
     def event(self, game: Referee) -> Request:
         return self._with_note(self._event(game))
@@ -49,13 +51,17 @@ class RandomPlay:
             request[UNKNOWN_FIELD] = self.random.choice(_NOTES)
         return request
 
-    def _start(self) -> Request:
-        random, names, deck = self.random, self.names, self._deck()
-        places = random.choice((1, 1, 2, 3, len(names))) if "places" in self.offers else 1
-        if "deal" in self.offers and random.random() < 0.2:
-            turn = random.choice(names)
-            deck = deck if self.has_pot else deck[len(deck) % len(names) :]
-            return {"op": "deal", "players": names, "deck": deck, "turn": turn, "places": places}
+    def _places(self) -> int:
+        return self.random.choice((1, 1, 2, 3, len(self.names))) if "places" in self.offers else 1
+
+    def _deal(self) -> Request:
+        names, deck, places = self.names, self._deck(), self._places()
+        deck = deck if self.has_pot else deck[len(deck) % len(names) :]
+        turn = self.random.choice(names)
+        return {"op": "deal", "players": names, "deck": deck, "turn": turn, "places": places}
+
+    def _setup(self) -> Request:
+        random, names, deck, places = self.random, self.names, self._deck(), self._places()
         draws = [[deck.pop()] for _ in names]
         discards: list[list[str]] = [[] for _ in names]
         pot: list[str] = []
@@ -118,6 +124,8 @@ class RandomPlay:
         # The rarer the state, the more is tried in it.
         rare = game.restart_owed or game.offenders or game.caller is not None
         mischief = self.mischief * (2.5 if rare else 1.5 if duellists else 0.6)
+        if self.deals_again and chance() < (0.4 if game.offenders or game.restart_owed else 0.03):
+            return self._deal()  # In the middle of things, which a program may forget to clear.
         if game.over or chance() < mischief:
             return self._anything(game)
         if game.restart_owed:

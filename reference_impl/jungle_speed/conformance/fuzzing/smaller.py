@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from ...protocol.messages import Request
 from ...protocol.reference import is_start
-from ...rules.cards import SYMBOLS, symbol_of
+from ...rules.cards import COLOURS, SYMBOLS, symbol_of
 from ...rules.game import Table
 from ..scenarios.replay import Moment
 from .random_play import UNKNOWN_FIELD
@@ -105,7 +105,8 @@ def _fewer_cards(start: Request) -> Iterator[Request]:
             del _piles(fewer)[index][cut]
             yield fewer
     if start["op"] == "deal":
-        yield {**start, "deck": [f"{symbol}-red" for symbol in SYMBOLS[: len(start["deck"])]]}
+        unlike = [f"{symbol}-{colour}" for symbol, colour in zip(SYMBOLS, cycle(COLOURS))]
+        yield {**start, "deck": unlike[: len(start["deck"])]}
 
 
 def _cuts(length: int) -> Iterator[slice]:
