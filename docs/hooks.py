@@ -76,7 +76,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         if not path.startswith(wanted) or path.startswith(_UNUSED) or path.endswith(".map"):
             files.remove(file)
     with _reported():
-        maker = Pages(sources, words)
+        maker = Pages(sources, words, config.site_url)
         pages.update(maker.html())
         texts = {path: f"# {page.title}" for path, page in pages.items()} | maker.other_files()
     texts["search.md"] = f"---\ntemplate: search.html\ntitle: {words('search')}\n---\n"

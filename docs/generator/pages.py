@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from jungle_speed.protocol.messages import Request
 from jungle_speed.rules.cards import COLOURS, SYMBOLS
 from jungle_speed.spec.features import Scenario
 from jungle_speed.spec.files import FileError
-from jungle_speed.spec.model import Ambiguity, Reading, Text
+from jungle_speed.spec.model import Ambiguity, Text
 from jungle_speed.spec.telling import name_card
 from jungle_speed.variants.faults import FAULTS
 
@@ -20,7 +21,7 @@ from .judge import judge_files, judge_fragment, judge_page
 from .listings import gherkin_of, listing
 from .results import run_checks
 from .sources import Sources
-from .stories import Witness, facts, recoloured, story, stuck_story, witness
+from .stories import Comparison, compare, facts, recoloured, story, stuck_story
 from .words import Words
 
 # Ada flips and fouls by turns, and nobody else gets to flip.
@@ -47,7 +48,7 @@ class Page(NamedTuple):
 
 
 class Pages:
-    def __init__(self, sources: Sources, words: Words) -> None:
+    def __init__(self, sources: Sources, words: Words, site_url: str | None = None) -> None:
         self.sources, self.words, self.ruleset = sources, words, sources.ruleset
         self.templates = Environment(
             loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -67,7 +68,9 @@ class Pages:
             stuck_story=partial(stuck_story, words=words),
             facts=partial(facts, words=words),
             name_card=partial(name_card, language=words.language),
-            witness=self._witness,
+            comparisons=self._comparisons,
+            site_url=site_url,
+            qr_code=_qr_code,
             name_of=self._name_of,
             judge_fragment=judge_fragment,
             gherkin_of=gherkin_of,
@@ -82,7 +85,7 @@ class Pages:
         first = ("disputes", words("commonest-disputes"))
         further = {s.id for s in ruleset.sections if self.sources.further_ambiguities(s)}
         groups = [first, *(section for section in sections if section[0] in further)]
-        yield "ambiguities.md", self._page("ambiguities", contents=groups)
+        yield "ambiguities.md", self._page("ambiguities", contents=groups, groups=groups)
         yield "boxed.md", self._page("boxed")
         yield "glossary.md", self._page("glossary", symbols=SYMBOLS, colours=COLOURS)
         yield "sheet.md", self._page("sheet")
@@ -128,9 +131,17 @@ class Pages:
     def _name_of(self, scenario: Scenario) -> str | None:
         return scenario.name if self.words.language == "en" else scenario.name_da
 
-    def _witness(self, ambiguity: Ambiguity, reading: Reading) -> Witness:
-        found = witness(self.sources.requests[reading.witnesses[0]], reading.id, self.words)
-        if found is None:
-            problem = f"{reading.witnesses[0]} does not tell {reading.id} from {ambiguity.id}"
-            raise FileError(self.ruleset.path("ambiguities"), reading.line, problem)
+    def _comparisons(self, ambiguity: Ambiguity) -> dict[str, Comparison]:
+        """One for each other reading that runs."""
+        games, found = self.sources.games_for(ambiguity), {}
+        for reading in ambiguity.other_readings:
+            if reading.symptom:
+                if not (shown := compare(games, ambiguity, reading.id, self.words)):
+                    problem = f"no scenario tells {reading.id} from the ruling"
+                    raise FileError(self.ruleset.path("ambiguities"), reading.line, problem)
+                found[reading.id] = shown
         return found
+
+
+def _qr_code(address: str) -> Markup:
+    return Markup(segno.make_qr(address, error="m").svg_inline(omitsize=True, light="#fff"))

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from jungle_speed.audit.trace import NO_DANISH_NAME, Trace
+from jungle_speed.conformance.scenarios.replay import replay
 from jungle_speed.conformance.scenarios.steps import compile_scenario
 from jungle_speed.conformance.scenarios.suite import suggest
+from jungle_speed.protocol.messages import Request
 from jungle_speed.spec.features import Scenario
 from jungle_speed.spec.files import FileError, read_text
-from jungle_speed.spec.model import Ambiguity, Section
+from jungle_speed.spec.model import Ambiguity, Clause, Section
 from jungle_speed.spec.ruleset import published
 from jungle_speed.spec.source import passages
 
@@ -27,6 +29,9 @@ class Sources:
         self.scenarios = {scenario.id: scenario for scenario in self.trace.scenarios}
         self._check()
         self.requests = {id: compile_scenario(s).requests for id, s in self.scenarios.items()}
+        self._with_refusals = {
+            id for id, game in self.requests.items() if any(each.refused for each in replay(game))
+        }
         self.original = self._read_original(original) if original else None
         self.frequency = load_figure(root, "frequency", Frequency)
         self.free_foul = load_figure(root, "free-foul", FreeFoul)
@@ -57,8 +62,23 @@ class Sources:
         return sorted(self.trace.scenarios_of(rule), key=distance)
 
     def examples_of(self, rule: str) -> list[Scenario]:
+        """Players are not shown what only a program can be told, if there is anything else."""
         scenarios = self.scenarios_of(rule)
-        return [s for s in scenarios if "example" in s.tags][:_MOST_EXAMPLES] or scenarios[:1]
+        playable = [s for s in scenarios if s.id not in self._with_refusals] or scenarios
+        return [s for s in playable if "example" in s.tags][:_MOST_EXAMPLES] or playable[:1]
+
+    def games_for(self, ambiguity: Ambiguity) -> dict[str, list[Request]]:
+        """The ruling's own scenarios and then its clauses', each with the worked examples first."""
+        return {
+            scenario.id: self.requests[scenario.id]
+            for rule in (ambiguity.id, *ambiguity.clauses)
+            for scenario in sorted(self.scenarios_of(rule), key=lambda s: "example" not in s.tags)
+        }
+
+    def is_about_a_foul(self, rule: Clause | Ambiguity) -> bool:
+        fouls = [each for each in self.ruleset.tellings.values() if each.what.startswith("foul-")]
+        named = {id for each in fouls for id in each.under}
+        return rule.id in named or (isinstance(rule, Ambiguity) and "foul.touch" in rule.clauses)
 
     def _read_original(self, path: Path) -> dict[str, str]:
         found = passages(read_text(path), self.ruleset.sentences.values())
@@ -75,8 +95,6 @@ class Sources:
         _known(path("ruleset"), None, ruleset.edition.disputes, ruleset.ambiguities)
         for each in ruleset.ambiguities.values():
             _known(path("ambiguities"), each.line, each.clauses, ruleset.clauses)
-            for reading in each.other_readings:
-                _known(path("ambiguities"), reading.line, reading.witnesses, self.scenarios)
         for difference in ruleset.boxed:
             _known(path("boxed"), difference.line, difference.rules, ruleset.rules)
         for amendment in ruleset.amendments:

@@ -13,6 +13,9 @@ def load_translations(name: str) -> dict[str, Text]:
     path = _HERE / f"{name}.yaml"
     entries = yaml_file.load(path, dict[str, dict[str, str]])
     for key, entry in entries.items():
+        for stray in entry.keys() - set(LANGUAGES):
+            hint = "" if entry[stray] else "; put text that holds a comma in double quotes"
+            raise FileError(path, None, f"{key} has the unknown field `{stray}`{hint}")
         for language in LANGUAGES:
             if not entry.get(language):
                 raise FileError(path, None, f"{key} has no translation `{language}`")
@@ -41,5 +44,7 @@ class Words:
     def percent(self, share: float) -> str:
         """A share that is neither none nor all is never rounded to look so."""
         if 0 < share < 0.01:
-            return self("percent", number="<1")
-        return self("percent", number=">99" if 0.99 < share < 1 else self.number(share * 100))
+            return self("under", share=self.percent(0.01))
+        if 0.99 < share < 1:
+            return self("over", share=self.percent(0.99))
+        return self("percent", number=self.number(share * 100))

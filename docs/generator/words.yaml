@@ -1,4 +1,4 @@
-# The site's own wording. No rule is stated here: those come from spec/.
+# The site's own wording. The rules come from spec/; the front page's steps only sum them up.
 
 # Every page
 site-description:
@@ -43,6 +43,8 @@ disclaimer:
 source-link: {en: IMADA's Danish page, da: IMADAs egen side}
 not-found: {en: There is no page at this address., da: Der er ingen side på denne adresse.}
 percent: {en: "{number}%", da: "{number}\u00a0%"}
+under: {en: "under {share}", da: "under {share}"}
+over: {en: "over {share}", da: "over {share}"}
 players: {en: "{count} players", da: "{count} spillere"}
 
 # The front page
@@ -59,6 +61,32 @@ front-picture:
     To spillere har hver en kortbunke med bagsiden op og en åben skraldebunke. Begge viser en
     stjerne, en rød og en blå, så de er i duel om totemmen, der står på gryden mellem dem.
 front-middle: {en: totem and pot, da: totem og gryde}
+step-deck:
+  en: Take out the Colour Arrows cards, and shuffle.
+  da: Tag kortene med farvede pile fra, og bland.
+step-deal:
+  en: Deal all the cards evenly, face down. Spare cards go under the totem, as the pot.
+  da: Del alle kort ligeligt ud med bagsiden op. Resten lægges under totemmen som gryde.
+step-flip:
+  en: Turns go clockwise. On yours, flip your top card onto your own discard pile.
+  da: Turen går med uret. Vend dit øverste kort over på din egen skraldebunke.
+step-duel:
+  en: >-
+    Two with the same symbol duel: grab the totem first! Colour does not matter, and the symbols
+    are made to look alike.
+  da: >-
+    To med samme symbol er i duel: grib totemmen først! Farven er ligegyldig, og symbolerne ligner
+    hinanden med vilje.
+step-lose:
+  en: The loser takes both discard piles and the pot.
+  da: Taberen tager begge skraldebunker og gryden.
+step-win:
+  en: The first to be rid of all their cards wins.
+  da: Den, der først er af med alle kort, vinder.
+step-link: {en: "The rule behind step {number}", da: "Reglen bag trin {number}"}
+steps-ours:
+  en: "In steps 1 and 2, two things are our own choice:"
+  da: "I trin 1 og 2 er to ting vores eget valg:"
 front-rules: {en: Read the rules, da: Læs reglerne}
 front-judge: {en: Ask the judge, da: Spørg dommeren}
 commonest-disputes: {en: The commonest disputes, da: De typiske stridspunkter}
@@ -90,12 +118,14 @@ rules-lead:
   en: The numbered clauses are IMADA's rules, in our words. Open a heading for examples.
   da: De nummererede regler er IMADAs, gengivet med vores ord. Tryk på en overskrift for at se eksempler.
 rules-lead-rulings:
-  en: Rulings in this colour are ours, not IMADA's.
-  da: Afgørelser i denne farve er vores, ikke IMADAs.
+  en: Rulings in this colour are our work. Each says if we read it out of the text or chose it.
+  da: Afgørelser i denne farve er vores. Ved hver står der, om den er læst ud af teksten eller valgt af os.
 sections: {en: Sections, da: Afsnit}
 permanent-link: {en: Permanent link, da: Fast link}
 our-ruling: {en: Our ruling, da: Vores afgørelse}
 our-rulings: {en: Our rulings, da: Vores afgørelser}
+stamp-inferred: {en: Read out of IMADA's text, da: Læst ud af IMADAs tekst}
+stamp-ours: {en: "Our own choice, not IMADA's", da: "Vores eget valg, ikke IMADAs"}
 why: {en: "Why?", da: "Hvorfor?"}
 original: {en: The Danish original, da: Originalen}
 original-missing: {en: This sentence is not in the file., da: Denne sætning findes ikke i filen.}
@@ -103,6 +133,7 @@ original-missing: {en: This sentence is not in the file., da: Denne sætning fin
 # A clause
 restates: {en: "In our words, from", da: "Gengivet med vores ord fra"}
 left-open: {en: What the text leaves open, da: Hvad teksten lader stå åbent}
+what-it-costs: {en: What a foul costs, da: Hvad en fejl koster}
 neighbours: {en: Previous and next clause, da: Forrige og næste regel}
 example: {en: Example, da: Eksempel}
 examples: {en: Examples, da: Eksempler}
@@ -133,7 +164,12 @@ refused:
 seat-turn: {en: turn, da: tur}
 seat-duellist: {en: duel, da: duel}
 seat-offender: {en: foul, da: fejl}
+seat-winner: {en: wins, da: vinder}
 seat-finished: {en: finished, da: færdig}
+spread-draw: {en: "{player}'s draw pile, from the top", da: "{player}s kortbunke, oppefra"}
+spread-discard: {en: "{player}'s discard pile, from the top", da: "{player}s skraldebunke, oppefra"}
+picked-up: {en: "picked up, in any order", da: "samlet op, i valgfri rækkefølge"}
+covered: {en: covered, da: dækket}
 note-over: {en: Game over, da: Spillet er slut}
 note-restart: {en: Eyes closed, da: Lukkede øjne}
 note-countdown: {en: "3-2-1", da: "3-2-1"}
@@ -142,16 +178,21 @@ event-setup: {en: The table is set., da: Bordet stilles op.}
 event-flip: {en: "{player} flips a card.", da: "{player} vender et kort."}
 event-flip_all: {en: Everyone flips at once., da: Alle vender på samme tid.}
 event-touch: {en: "{player} touches the totem.", da: "{player} rører totemmen."}
-event-take: {en: "{player} takes the totem.", da: "{player} tager totemmen."}
+event-take: {en: "{player} grabs the totem.", da: "{player} griber totemmen."}
 event-take-match:
-  en: "{player} takes the totem and chooses the match."
-  da: "{player} tager totemmen og vælger symbolduellen."
+  en: "{player} grabs the totem and chooses the match."
+  da: "{player} griber totemmen og vælger symbolduellen."
 event-take-inward:
-  en: "{player} takes the totem and chooses Arrows In."
-  da: "{player} tager totemmen og vælger Pile Indad."
+  en: "{player} grabs the totem and chooses Arrows In."
+  da: "{player} griber totemmen og vælger Pile Indad."
 event-place: {en: "{player} sets the totem down.", da: "{player} stiller totemmen."}
-event-foul: {en: "{player} breaks a rule.", da: "{player} bryder en regel."}
-event-enforce: {en: The table enforces the penalty., da: Bordet gennemfører straffen.}
+event-foul-hit: {en: "{player} hits someone.", da: "{player} slår."}
+event-foul-kick: {en: "{player} kicks someone.", da: "{player} sparker."}
+event-foul-peek: {en: "{player} peeks at a card.", da: "{player} smugkigger på et kort."}
+event-foul-other: {en: "{player} breaks a rule.", da: "{player} bryder en regel."}
+event-enforce: {en: "Nobody annuls, so the penalty stands.", da: "Ingen annullerer, så straffen falder."}
+with-left-hand: {en: "{event}, with the left hand.", da: "{event} med venstre hånd."}
+with-right-hand: {en: "{event}, with the right hand.", da: "{event} med højre hånd."}
 fact-piles:
   en: "{player} has {draw} in the draw pile and {discard} in the discard pile, with {card} on top."
   da: "{player} har {draw} i kortbunken og {discard} i skraldebunken, med {card} øverst."
@@ -166,6 +207,8 @@ fact-countdown: {en: "{player} is to count down.", da: "{player} skal tælle ned
 fact-restart: {en: The totem is to be set down., da: Totemmen skal stilles igen.}
 fact-turn: {en: "It is {player}'s turn.", da: "{player} har turen."}
 fact-finished: {en: "Finished: {players}.", da: "Af med alle kort: {players}."}
+fact-winner: {en: "{players} has won the game.", da: "{players} har vundet spillet."}
+fact-winners: {en: "{players} have won the game.", da: "{players} har vundet spillet."}
 fact-over: {en: The game is over., da: Spillet er slut.}
 
 # The ambiguities
@@ -174,27 +217,22 @@ ambiguities-lead:
   en: These are the ambiguities of IMADA's text, with those that matter most at the table first.
   da: Her tier IMADAs tekst, eller den kan læses på flere måder. Det vigtigste ved bordet står først.
 ambiguities-lead-ours:
-  en: Every answer is our ruling, not IMADA's.
-  da: Alle svar er vores afgørelser, ikke IMADAs.
-up-to: {en: "in up to {share} of simulated games", da: "i op til {share} af simulerede spil"}
-our-ruling-not-theirs: {en: "Our ruling, not IMADA's", da: "Vores afgørelse, ikke IMADAs"}
-basis-inferred: {en: Inferred, da: Udledt}
-basis-inferred-means:
-  en: other sentences of the text settle it.
-  da: andre sætninger i teksten afgør sagen.
-basis-boxed: {en: From the boxed game, da: Fra æskens regler}
-basis-boxed-means:
-  en: the text says nothing, so we do as the boxed game does.
-  da: teksten tier, så vi gør som i æskens regler.
-basis-practical: {en: Practical, da: Praktisk}
-basis-practical-means:
-  en: our choice, to keep the game moving and make programs testable.
-  da: valgt, så spillet altid kan fortsætte, og et program kan afprøves.
+  en: The answers are our rulings. Some we read out of the text, and the rest are our own choice.
+  da: Svarene er vores afgørelser. Nogle har vi læst ud af teksten, og resten er vores eget valg.
+how-common:
+  en: "Comes up in {share} of simulated games with {count} players"
+  da: "Sker i {share} af simulerede spil med {count} spillere"
+basis-inferred: {en: We think that every careful reader would agree., da: "Vi mener, at enhver omhyggelig læser vil være enig."}
+basis-boxed:
+  en: The text does not settle it, so we do as the boxed game does.
+  da: Teksten afgør det ikke, så vi gør som i æskens regler.
+basis-practical:
+  en: The text does not settle it, so we chose what keeps the game moving.
+  da: Teksten afgør det ikke, så vi har valgt det, der holder spillet i gang.
 see-amendment: {en: See the amendment that we propose, da: Se vores ændringsforslag}
-what-the-text-says:
-  en: What IMADA's text says, in our words
-  da: Hvad IMADAs tekst siger, med vores ord
-words-at-issue: {en: "The Danish words at issue:", da: "Ordene, det drejer sig om:"}
+what-the-text-says: {en: What IMADA's text says, da: Hvad IMADAs tekst siger}
+their-words: {en: IMADA's own words, da: IMADAs egne ord}
+in-our-words: {en: "The rule, in our words", da: Reglen med vores ord}
 text-leaves-open:
   en: No words of it answer the question outright. It bears on this.
   da: Teksten svarer ikke direkte på spørgsmålet. Det hører til her.
@@ -203,7 +241,8 @@ text-is-silent:
   da: Teksten tier. Dette er det nærmeste, den kommer.
 other-readings: {en: Other ways to read it, da: Andre læsninger}
 other-reading: {en: Another reading, da: Anden læsning}
-witness: {en: Where they part ways, da: Her skilles vejene}
+comparison: {en: What difference it makes, da: Sådan ses forskellen}
+not-drawn: {en: "Not drawn:", da: "Ikke tegnet:"}
 situation: {en: The situation, da: Situationen}
 how-often: {en: How often it comes up, da: Så tit sker det}
 frequency-method:
@@ -247,8 +286,12 @@ sheet-blurb:
 sheet-how: {en: Print this page and keep it with the game., da: "Udskriv siden, og læg den ved spillet."}
 print: {en: Print, da: Udskriv}
 sheet-rulings:
-  en: "The commonest disputes: our rulings, not IMADA's"
-  da: "De typiske stridspunkter: vores afgørelser, ikke IMADAs"
+  en: What most games meet
+  da: Det, I møder i de fleste spil
+sheet-stamps:
+  en: "* Our own choice, not IMADA's. The others we read out of IMADA's text."
+  da: "* Vores eget valg, ikke IMADAs. De øvrige har vi læst ud af IMADAs tekst."
+sheet-site: {en: Every ruling and the judge, da: Alle afgørelser og dommeren}
 
 # The amendments
 amendments-title: {en: Proposed amendments, da: Ændringsforslag}
