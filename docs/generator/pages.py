@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from jungle_speed.protocol.messages import Request
 from jungle_speed.rules.cards import COLOURS, SYMBOLS
@@ -80,29 +81,29 @@ class Pages:
     def html(self) -> Iterator[tuple[str, Page]]:
         ruleset, words, language = self.ruleset, self.words, self.words.language
         sections = [(section.id, section.title[language]) for section in ruleset.sections]
-        yield "index.md", self._page("front")
-        yield "rules.md", self._page("rules", contents=sections)
+        yield "index.md", self.page("front")
+        yield "rules.md", self.page("rules", contents=sections)
         first = ("disputes", words("commonest-disputes"))
         further = {s.id for s in ruleset.sections if self.sources.further_ambiguities(s)}
         groups = [first, *(section for section in sections if section[0] in further)]
-        yield "ambiguities.md", self._page("ambiguities", contents=groups, groups=groups)
-        yield "boxed.md", self._page("boxed")
-        yield "glossary.md", self._page("glossary", symbols=SYMBOLS, colours=COLOURS)
-        yield "sheet.md", self._page("sheet")
+        yield "ambiguities.md", self.page("ambiguities", contents=groups, groups=groups)
+        yield "boxed.md", self.page("boxed")
+        yield "glossary.md", self.page("glossary", symbols=SYMBOLS, colours=COLOURS)
+        yield "sheet.md", self.page("sheet")
         proposals = [(each.id, each.title[language]) for each in ruleset.amendments]
         stuck = recoloured(self.sources.explored.stuck.requests)
         yield (
             "amendments.md",
-            self._page("amendments", contents=proposals, stuck=stuck, trick=_FREE_FOUL),
+            self.page("amendments", contents=proposals, stuck=stuck, trick=_FREE_FOUL),
         )
         for id, clause in ruleset.clauses.items():
-            yield f"rules/{id}.md", self._page("clause", clause.title, clause=clause)
+            yield f"rules/{id}.md", self.page("clause", clause.title, clause=clause)
         for id, each in ruleset.ambiguities.items():
-            yield f"ambiguities/{id}.md", self._page("ambiguity", each.question, ambiguity=each)
+            yield f"ambiguities/{id}.md", self.page("ambiguity", each.question, ambiguity=each)
         if language == "en":
-            yield "trace.md", self._page("trace", faults=FAULTS.values())
+            yield "trace.md", self.page("trace", faults=FAULTS.values())
             results = run_checks(self.sources.root)
-            yield "results.md", self._page("results", results=results)
+            yield "results.md", self.page("results", results=results)
 
     def other_files(self) -> dict[str, str]:
         """The pages that are made as Markdown, and the judge's files."""
@@ -113,7 +114,7 @@ class Pages:
             files["figures.md"] = figures_page(self.sources.root)
         return files
 
-    def _page(
+    def page(
         self,
         kind: str,
         heading: Text | None = None,

@@ -1,12 +1,10 @@
 """All that the pages are made from, loaded and checked once for both languages."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
-from jungle_speed.audit.trace import NO_DANISH_NAME, Trace
+from jungle_speed.audit.trace import Trace
 from jungle_speed.conformance.scenarios.replay import replay
 from jungle_speed.conformance.scenarios.steps import compile_scenario
-from jungle_speed.conformance.scenarios.suite import suggest
 from jungle_speed.protocol.messages import Request
 from jungle_speed.spec.features import Scenario
 from jungle_speed.spec.files import FileError, read_text
@@ -27,7 +25,9 @@ class Sources:
         self.trace = Trace(root)
         self.ruleset = self.trace.ruleset
         self.scenarios = {scenario.id: scenario for scenario in self.trace.scenarios}
-        self._check()
+        # A rule that has no tests yet can still be previewed.
+        for problem in self.trace.broken_references():
+            raise problem
         self.requests = {id: compile_scenario(s).requests for id, s in self.scenarios.items()}
         self._with_refusals = {
             id for id, game in self.requests.items() if any(each.refused for each in replay(game))
@@ -86,26 +86,3 @@ class Sources:
         if not original:
             raise FileError(path, None, "holds none of the sentences in spec/source.yaml")
         return original
-
-    def _check(self) -> None:
-        """Only what a page cannot do without: a rule that has no tests yet can be previewed."""
-        ruleset, path = self.ruleset, self.ruleset.path
-        for problem in self.trace.wording_problems():
-            raise problem
-        _known(path("ruleset"), None, ruleset.edition.disputes, ruleset.ambiguities)
-        for each in ruleset.ambiguities.values():
-            _known(path("ambiguities"), each.line, each.clauses, ruleset.clauses)
-        for difference in ruleset.boxed:
-            _known(path("boxed"), difference.line, difference.rules, ruleset.rules)
-        for amendment in ruleset.amendments:
-            _known(path("amendments"), amendment.line, [amendment.ambiguity], ruleset.ambiguities)
-        for scenario in self.scenarios.values():
-            _known(scenario.path, scenario.line, scenario.rules, ruleset.rules)
-            if not scenario.name_da:
-                raise FileError(scenario.path, scenario.line, NO_DANISH_NAME)
-
-
-def _known(path: Path, line: int | None, ids: Iterable[str], known: Iterable[str]) -> None:
-    for id in ids:
-        if id not in known:
-            raise FileError(path, line, f"nothing here has the id {id}{suggest(id, known)}")

@@ -25,6 +25,8 @@ _ASIDES = {
 _ABOUT_COVERED_CARDS = {"table.discard-pile", "match.two", "same-symbol"}
 _ABOUT_ORDER = {"table.draw-pile", "match.loser-takes", "pile-order"}
 _LONGEST_SPREAD = 8
+# Rulings so surprising that they would steal the show from another.
+_ODDITIES = {"free-foul", "nobody-can-flip"}
 
 
 class Said(NamedTuple):
@@ -134,7 +136,9 @@ def compare(
         scenario,
         _situation(game[:-1], rule, words) if ours.before else None,
         _event(ours, words),
-        Panel(words("our-ruling"), [why, _unlike(ruled, other)], ours.after),
+        Panel(
+            words("our-ruling"), [why, _unlike(ruled, other + [s.text for s in why])], ours.after
+        ),
         Panel(words("other-reading"), [_unlike(other, ruled)], table),
         [moment.request for moment in game],
     )
@@ -145,17 +149,22 @@ def _flaws(game: list[Moment], theirs: Moment, rule: str) -> tuple[bool, ...]:
     ours = game[-1]
     return (
         bool(theirs.refused) or any(moment.refused for moment in game),
-        not any(_tells(moment, rule) for moment in game),
+        len(game) > 8,
         ours.before == ours.after,
+        any(_tells(ours, oddity) for oddity in _ODDITIES - {rule}),
         len(ours.after.players) > 4,
         not _tells(ours, rule),
-        len(game) > 6,
     )
 
 
 def _situation(game: list[Moment], rule: str, words: Words) -> Panel:
     """How it came about, without the sentences that take the ruling for granted."""
-    events = [[s for s in _told(moment, False, words) if rule not in s.under] for moment in game]
+    events = [
+        [Said(_event(moment, words))]
+        if "hand" in moment.request
+        else [said for said in _told(moment, False, words) if rule not in said.under]
+        for moment in game
+    ]
     if len(game) > 1:
         events.append([Said(text) for text in _state(game[-1].after, words)])
     return Panel(words("situation"), events, game[-1].after)
@@ -183,6 +192,8 @@ def facts(table: Table, words: Words) -> list[str]:
         counts = {"draw": count(draw), "discard": count(discard)}
         top = name_card(discard[0], words.language) if discard else None
         told.append(words("fact-piles" if top else "fact-draw", player=name, card=top, **counts))
+    if not table.duellists and not table.over:
+        told.append(words("fact-no-duel"))
     return [*told, words("fact-pot", cards=count(table.pot)), *_state(table, words)]
 
 
@@ -251,7 +262,11 @@ def _event(moment: Moment, words: Words) -> str:
         players = list_names(request["players"], words.language)
         return words("event-deal", count=len(request["deck"]), players=players)
     key = "-".join(request[field] for field in ("op", "choice", "kind") if field in request)
-    text = words(f"event-{key}", player=request.get("player"))
+    player, card = request.get("player"), words("a-card")
+    for name, draw, _ in moment.before.players if moment.before else ():
+        if name == player and draw:
+            card = name_card(draw[0], words.language)
+    text = words(f"event-{key}", player=player, card=card)
     if "hand" in request:
         return words(f"with-{request['hand']}-hand", event=text.removesuffix("."))
     return text

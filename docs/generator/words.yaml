@@ -175,7 +175,8 @@ note-restart: {en: Eyes closed, da: Lukkede øjne}
 note-countdown: {en: "3-2-1", da: "3-2-1"}
 event-deal: {en: "{count} cards are dealt to {players}.", da: "{players} skal dele {count} kort."}
 event-setup: {en: The table is set., da: Bordet stilles op.}
-event-flip: {en: "{player} flips a card.", da: "{player} vender et kort."}
+event-flip: {en: "{player} flips {card}.", da: "{player} vender {card}."}
+a-card: {en: a card, da: et kort}
 event-flip_all: {en: Everyone flips at once., da: Alle vender på samme tid.}
 event-touch: {en: "{player} touches the totem.", da: "{player} rører totemmen."}
 event-take: {en: "{player} grabs the totem.", da: "{player} griber totemmen."}
@@ -201,7 +202,8 @@ fact-draw:
   da: "{player} har {draw} i kortbunken og ingen skraldebunke."
 fact-shows: {en: "{player} shows {card}.", da: "{player} viser {card}."}
 fact-pot: {en: "The pot holds {cards}.", da: "Der er {cards} i gryden."}
-fact-duel: {en: "{players} are in a duel.", da: "{players} er i duel."}
+fact-no-duel: {en: There is no duel., da: Der er ingen duel.}
+fact-duel: {en: "In a duel: {players}.", da: "{players} er i duel."}
 fact-pending: {en: "A penalty waits for {players}.", da: "Der venter en straf til {players}."}
 fact-countdown: {en: "{player} is to count down.", da: "{player} skal tælle ned."}
 fact-restart: {en: The totem is to be set down., da: Totemmen skal stilles igen.}

@@ -10,6 +10,7 @@ from generator.links import broken_links
 from generator.words import Words
 from jungle_speed.audit.trace import Trace
 from jungle_speed.rules.cards import SYMBOLS
+from jungle_speed.spec.files import FileError
 from jungle_speed.variants.faults import FAULTS
 from tests.tools import ROOT, require
 
@@ -80,7 +81,77 @@ def test_each_ambiguity_has_its_readings_and_the_commonest_come_first(site, lang
         texts = [each.question, each.ruling, each.reason, *(r.text for r in each.other_readings)]
         assert all(text[language] in page for text in texts)
         assert (each.words or "") in page
-        assert page.count('class="outcomes"') == sum(bool(r.symptom) for r in each.other_readings)
+        for reading in each.other_readings:
+            shown = between(page, f'reading" id="{reading.id}"', "</section>")
+            assert (
+                'class="outcomes"' if reading.symptom else reading.cannot_run[language]
+            ) in shown
+            assert not re.search(r'class="panel-words">\s*</div>', shown), reading.id
+
+
+@in_both_languages
+def test_a_ruling_says_whether_it_is_read_out_of_the_text_wherever_it_stands(site, language):
+    stamps = {True: Words(language)("stamp-inferred"), False: Words(language)("stamp-ours")}
+    index, rules = read(site, "ambiguities", language), read(site, "rules", language)
+    for id, each in RULESET.ambiguities.items():
+        for shown in (
+            between(read(site, f"ambiguities/{id}", language), 'class="ruling"', "</div>"),
+            between(index, f'id="{id}"', "</section>"),
+            between(rules, f'id="{id}"', "</details>"),
+        ):
+            assert stamps[each.basis == "inferred"] in shown
+            assert stamps[each.basis != "inferred"] not in shown
+
+
+def test_imadas_own_words_are_called_so_and_translated(site):
+    shown = between(read(site, "ambiguities/offender-own-pile"), 'id="text"', 'id="readings"')
+    theirs, ours = shown.split("in our words")
+    assert "IMADA's own words" in theirs
+    assert "alle de andre spilleres skraldebunker</q> (all the other players' discard" in theirs
+    assert RULESET.clauses["foul.penalty"].text.en in ours
+
+
+@pytest.mark.parametrize(
+    ("language", "jargon"),
+    [
+        ("en", r"events?|enforc\w+|owed|witness\w*|clean|refus\w+|(?:a|winning) take"),
+        ("da", r"\w*(?:omkamp|genstart|fejlfri)\w*|fælles vending|kortet hos"),
+    ],
+)
+def test_players_meet_only_the_words_of_the_table(site, language, jargon):
+    paths = ["", "rules", "ambiguities", "boxed", "glossary", "sheet", "amendments"]
+    paths += [f"rules/{id}" for id in RULESET.clauses]
+    paths += [f"ambiguities/{id}" for id in RULESET.ambiguities]
+    met = set()
+    for path in paths:
+        article = between(read(site, path, language), "<article", "</article>")
+        text = re.sub(r"<code>.*?</code>|<[^>]*>", " ", article.split('class="machinery"')[0])
+        met |= {(path, word) for word in re.findall(rf"(?i)\b(?:{jargon})\b", text)}
+    assert met == set()
+
+
+def test_no_example_shows_what_cannot_happen_but_the_ruling_on_that(site):
+    pages = [*site.glob("rules/*/index.html"), *site.glob("ambiguities/*/index.html")]
+    refusal = Words("en")("refused")
+    showing = [path.parent.name for path in pages if refusal in path.read_text("utf-8")]
+    assert showing == ["impossible-events"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "problem"),
+    [
+        ("{en: Words that we add, da: Ord, vi har tilføjet}", "comma in double quotes"),
+        ("{en: Words, da: Ord, de: Wörter}", "unknown field `de`"),
+    ],
+)
+def test_wording_with_an_unquoted_comma_or_unknown_key_is_refused(
+    tmp_path, monkeypatch, entry, problem
+):
+    path = tmp_path / "words.yaml"
+    path.write_text(f"more: {{en: More, da: Mere}}\nour-terms: {entry}\n", encoding="utf-8")
+    monkeypatch.setattr("generator.words._PATH", path)
+    with pytest.raises(FileError, match=f"words.yaml:2: .*{problem}"):
+        Words("da")
 
 
 @in_both_languages

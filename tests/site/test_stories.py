@@ -1,11 +1,13 @@
-"""Examples and witnesses in words, with what the clauses say must be told."""
+"""Examples and comparisons in words, with what the clauses say must be told."""
 
 import pytest
 
-from generator.stories import recoloured, story, stuck_story, witness
+from generator.stories import compare, recoloured, story, stuck_story
 from generator.words import Words
+from jungle_speed.spec.ruleset import published
 
 EN, DA = Words("en"), Words("da")
+OWN_PILE = published().ambiguities["offender-own-pile"]
 
 
 def game(ada, bo, *events):
@@ -23,7 +25,7 @@ def sentences(panel):
 
 def test_a_match_is_told_before_during_and_after():
     requests = game(("star-red sun-red", ""), ("key-red", "star-blue"), "Ada flip", "Ada take")
-    before, during, after = story(requests, DA)
+    before, during, after = story(requests, "match.loser-takes", DA)
     assert sentences(before) == ["Bo viser stjerne (blå).", "Ada har turen."]
     assert during.table.duellists == ("Ada", "Bo")
     assert "Bo tabte til Ada og lægger 2 kort under sin kortbunke." in sentences(after)
@@ -31,7 +33,7 @@ def test_a_match_is_told_before_during_and_after():
 
 
 def test_a_refused_event_is_told_as_one():
-    _, after = story(game(("sun-red", ""), ("", "key-red"), "Bo flip"), EN)
+    _, after = story(game(("sun-red", ""), ("", "key-red"), "Bo flip"), "impossible-events", EN)
     assert sentences(after) == ["Bo flips a card.", EN("refused")]
 
 
@@ -47,20 +49,34 @@ def test_explored_cards_get_colours_of_their_own():
     assert recoloured(explored) == real
 
 
-def test_a_witness_stops_at_the_first_difference_and_tells_only_that():
-    requests = game(("sun-red moon-red", ""), ("key-red", ""), "Ada flip", "Ada touch", "Ada flip")
-    shown = witness(requests, "own-pile-too", EN)
+def test_a_comparison_stops_at_the_first_difference_and_says_why():
+    requests = game(
+        ("sun-red moon-red", ""), ("key-red", "eye-red"), "Ada flip", "Ada touch", "Ada flip"
+    )
+    shown = compare({"only": requests}, OWN_PILE, "own-pile-too", EN)
     assert shown.requests == requests[:3]
     assert shown.event == "Ada touches the totem."
     assert sentences(shown.ruled) == [
-        "Ada has 1 card in the draw pile and 1 card in the discard pile, with sun (red) on top."
+        "Ada takes the other discard piles and the pot: 1 card under the draw pile.",
+        "Ada's own discard pile stays face up.",
+        "Ada has 2 cards in the draw pile and 1 card in the discard pile, with sun (red) on top.",
     ]
-    assert sentences(shown.other) == ["Ada has 2 cards in the draw pile and no discard pile."]
-    assert witness(requests, "odd-cards-stay", EN) is None
+    assert sentences(shown.other) == ["Ada has 3 cards in the draw pile and no discard pile."]
+    assert compare({"only": requests}, OWN_PILE, "odd-cards-stay", EN) is None
+
+
+def test_a_comparison_passes_over_a_smaller_game_that_shows_less():
+    games = {
+        "changes-nothing": game(("sun-red", ""), ("", "key-red"), "Bo touch"),
+        "refused": game(("sun-red", "eye-red"), ("", "key-red"), "Bo flip", "Ada touch"),
+        "telling": game(("sun-red moon-red", ""), ("key-red", "eye-red"), "Ada flip", "Ada touch"),
+    }
+    assert compare(games, OWN_PILE, "own-pile-too", EN).scenario == "telling"
 
 
 @pytest.mark.parametrize(
-    ("share", "shown"), [(0, "0%"), (0.004, "<1%"), (0.256, "26%"), (0.997, ">99%"), (1, "100%")]
+    ("share", "shown"),
+    [(0, "0%"), (0.004, "under 1%"), (0.256, "26%"), (0.997, "over 99%"), (1, "100%")],
 )
 def test_a_share_is_never_rounded_to_none_or_all(share, shown):
     assert EN.percent(share) == shown
