@@ -62,9 +62,9 @@ class Sources:
         return sorted(self.trace.scenarios_of(rule), key=distance)
 
     def examples_of(self, rule: str) -> list[Scenario]:
-        """Players are not shown what only a program can be told, if there is anything else."""
+        """Players are not shown what only a program can be told."""
         scenarios = self.scenarios_of(rule)
-        playable = [s for s in scenarios if s.id not in self._with_refusals] or scenarios
+        playable = [s for s in scenarios if s.id not in self._with_refusals]
         return [s for s in playable if "example" in s.tags][:_MOST_EXAMPLES] or playable[:1]
 
     def games_for(self, ambiguity: Ambiguity) -> dict[str, list[Request]]:

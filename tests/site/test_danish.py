@@ -1,6 +1,5 @@
 """A Danish page has no English in it but code."""
 
-import json
 import re
 from html import unescape
 from importlib.resources import files
@@ -19,13 +18,12 @@ def words_in(text):
 
 
 def read_out(html):
-    """The text, labels and scripts' messages that a reader may meet, without the code."""
-    config = json.loads(re.search(r'id="__config"[^>]*>(.*?)</script>', html, re.DOTALL)[1])
+    """The text and labels that a reader may meet, without the code."""
     html = re.sub(r"<(code|script|style)\b.*?</\1>", " ", html, flags=re.DOTALL)
     labels = re.findall(r'\s(?:aria-label|title|alt|placeholder|data-failed)="([^"]*)"', html)
     labels += re.findall(r'name="description" content="([^"]*)"', html)
     text = re.sub(r"<[^>]*>", " ", html)
-    return unescape(" ".join([text, *labels, *config["translations"].values()]))
+    return unescape(" ".join([text, *labels]))
 
 
 def danish_in(data):

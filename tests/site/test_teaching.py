@@ -34,11 +34,13 @@ def symbols(cards):
     [
         (
             "",
-            "Colour Arrows|shuffle|all the cards evenly, face down|under the totem|clockwise|Colour does not matter|look alike|wins",
+            "Colour Arrows|shuffle|all the cards evenly, face down|under the totem|clockwise|"
+            "Colour does not matter|look alike|wins",
         ),
         (
             "da/",
-            "farvede pile|bland|alle kort ligeligt|under totemmen|med uret|Farven er ligegyldig|ligner hinanden|vinder",
+            "farvede pile|bland|alle kort ligeligt|under totemmen|med uret|"
+            "Farven er ligegyldig|ligner hinanden|vinder",
         ),
     ],
     ids=["en", "da"],
@@ -87,7 +89,7 @@ def test_examples_are_of_what_can_happen_at_a_table(page, clause):
 @pytest.mark.parametrize("clause", ["match.two", "table.discard-pile"])
 def test_a_covered_card_is_drawn_beside_the_top_card_that_it_does_not_match(page, clause):
     page.goto(f"rules/{clause}/")
-    after = page.locator(".example", has_text="covered").last.locator(".panel").last
+    after = page.locator(".example:has(.covered)").last.locator(".panel").last
     assert set(symbols(after.locator(".covered"))) & set(symbols(after.locator(".seat")))
     expect(after.locator(".is-duellist")).to_have_count(0)
 
