@@ -18,7 +18,7 @@ Feature: Awkward requests
       | Åse:🂡} | key-green  |         |
     And that request also holds {"note": {"op": "hello", "id": [null, true, -1.5e300, {}, []]}}
     When O'Hara flips star-red
-    And that request also holds {"note": "\"player\": \\ \n \u0001 \u2028", "": 12345678901234567890}
+    And that request also holds {"note": "\"op\": \\ \n \u0001 \u2028", "": 12345678901234567890}
     And "Bo" flips knot-green
     And Bo flips moon-green
     Then it is Åse:🂡}'s turn
