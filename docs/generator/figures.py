@@ -100,15 +100,13 @@ Without the nobody-can-flip ruling, {stuck["table"]} can be stuck after
 
 
 def _faults(figure: Any) -> str:
-    total, wrong = figure["faults"], figure["with_wrong_replies"]
+    total = figure["faults"]
     games, steps = figure["fuzz_games"], figure["fuzz_steps"]
     rows = [
         [
             "Failed by a scenario of their own rule",
             f"{figure['caught_by_own_scenario']} of {total}",
         ],
-        ["Reported by `check` as one group", f"{figure['one_group']} of {wrong}"],
-        ["With their own clause as the first group", f"{figure['own_clause_first']} of {wrong}"],
         [
             f"Found by `fuzz` with seed 0 in {figure['fuzz_limit']:,} games",
             f"{total - len(figure['fuzz_missed'])} of {total}",

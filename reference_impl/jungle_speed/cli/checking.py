@@ -8,38 +8,45 @@ from typing import TextIO
 
 from ..conformance.reports.summary import summary
 from ..conformance.running.known_failures import KnownFailures
-from ..conformance.running.runner import Run, run_suite
-from ..conformance.scenarios.suite import Case, check_scenario, check_tags, load_suite, select
+from ..conformance.running.results import Run
+from ..conformance.running.runner import run_suite
+from ..conformance.scenarios.suite import Case, check_scenario, check_tags, load_suite
 from ..protocol.client import Adapter
 from ..protocol.text import command_line, counted, printable
 from ..rules.errors import JungleSpeedError
+from ..rules.referee import Referee
 from ..spec.ruleset import published
 from . import AT_FAULT, OK, outputs
 from .arguments import DEFAULT_TIMEOUT
 from .console import Progress, show
-
-
-def list_scenarios(arguments: Namespace) -> int:
-    show((_listed(case), "") for case in _selected(arguments, load_suite(arguments.features)))
-    return OK
+from .selecting import selected
 
 
 def check(
     arguments: Namespace, adapter: Adapter, reports: Mapping[str, Path], stream: TextIO
 ) -> int:
     suite = load_suite(arguments.features)
-    cases, ids = _selected(arguments, suite), {case.scenario.id for case in suite}
+    cases, ids = selected(arguments, suite), {case.scenario.id for case in suite}
     known, to_write = _known_failures(arguments, ids), arguments.write_known_failures
     expected = ids if to_write else known.ids if known else set()
-    result = _run(cases, adapter, expected, fail_fast=arguments.fail_fast)
-    if reports or result.verdict != "conforms":
+    result = _run(cases, adapter, expected, arguments)
+    result.published, result.unselected = not arguments.features, len(suite) - len(cases)
+    if any(each.failure or each.broken for each in result.results):
+        from ..conformance.findings.diagnosis import diagnose
+
         # The published suite is taken on trust for speed, but a checkout's may have been edited.
         for each in result.results:
             (check_scenario if each.broken else check_tags)(each.scenario, published())
-    result.published, result.unselected = not arguments.features, len(suite) - len(cases)
+        adapter.wire = None
+        result.findings = diagnose(result, adapter)
+    elif arguments.markdown:
+        for case in cases:
+            check_tags(case.scenario, published())
+    adapter.stop(politely=True)
     if known and to_write:
         outputs.write(to_write, known.updated(result, ids))
     elif known:
+        known.excuse_newer(result, suite)
         result.stale = list(known.stale(result, ids).values())
     for name, path in reports.items():
         from ..conformance.reports import formats
@@ -52,10 +59,6 @@ def check(
     return AT_FAULT if result.verdict == "fails" else OK
 
 
-def _selected(arguments: Namespace, suite: Sequence[Case]) -> list[Case]:
-    return select(suite, arguments.id, arguments.clause, arguments.level, arguments.file)
-
-
 def _known_failures(arguments: Namespace, ids: set[str]) -> KnownFailures | None:
     if path := arguments.write_known_failures:
         known = KnownFailures(path, must_exist=False)
@@ -64,7 +67,8 @@ def _known_failures(arguments: Namespace, ids: set[str]) -> KnownFailures | None
     return KnownFailures(arguments.known_failures) if arguments.known_failures else None
 
 
-def _run(cases: Sequence[Case], adapter: Adapter, known: set[str], *, fail_fast: bool) -> Run:
+def _run(cases: Sequence[Case], adapter: Adapter, known: set[str], arguments: Namespace) -> Run:
+    declared, rules = _readings(arguments.reading) if arguments.reading else ([], Referee)
     with Progress("scenarios", len(cases), quiet=adapter.wire is not None) as progress:
 
         def on_start(case: Case) -> None:
@@ -72,29 +76,34 @@ def _run(cases: Sequence[Case], adapter: Adapter, known: set[str], *, fail_fast:
             if adapter.wire:
                 adapter.wire(f"# {case.scenario.id}")
 
-        result = run_suite(cases, adapter, known, fail_fast=fail_fast, on_start=on_start)
+        result = run_suite(
+            cases,
+            adapter,
+            known,
+            rules=rules,
+            fail_fast=arguments.fail_fast,
+            play_on=not adapter.wire,  # On the wire, a scenario ends with its wrong reply.
+            on_start=on_start,
+        )
     if result.counts["skipped"] == len(cases):
         missing = ", ".join(result.not_covered)
         raise JungleSpeedError(f"no scenario was run: those selected need {missing}")
-    if any(each.failure for each in result.results):
-        from ..conformance.findings.diagnosis import diagnose
-
-        adapter.wire = None
-        result.readings = diagnose(result, adapter)
-    adapter.stop(politely=True)
+    result.declared = declared
     return result
 
 
-def _listed(case: Case) -> str:
-    scenario = case.scenario
-    fields = (scenario.id, scenario.level, " ".join(scenario.rules), scenario.name)
-    return "\t".join(map(printable, fields))
+def _readings(names: list[str]) -> tuple[list[str], type[Referee]]:
+    from ..variants.readings import resolve, rules_with
+
+    return resolve(names), rules_with(names)
 
 
 def _again(arguments: Namespace, scenario: str) -> str:
     words = ["jungle-speed", "check", "--id", scenario]
     for path in arguments.features:
         words += ["--features", str(path)]
+    for name in arguments.reading:
+        words += ["--reading", name]
     if arguments.timeout != DEFAULT_TIMEOUT:
         words += ["--timeout", f"{arguments.timeout:g}"]
     return command_line([*words, "--", *arguments.command] if arguments.command else words)

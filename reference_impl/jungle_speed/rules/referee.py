@@ -113,5 +113,5 @@ def combined(*variants: type[Referee]) -> type[Referee]:
     if variants not in _COMBINED:
         distinct = dict.fromkeys(variants)
         bases = [v for v in distinct if not any(o is not v and issubclass(o, v) for o in distinct)]
-        _COMBINED[variants] = type("Variant", (*bases,) or (Referee,), {})
+        _COMBINED[variants] = type("Variant", (*bases,), {}) if bases[1:] else [*bases, Referee][0]
     return _COMBINED[variants]

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 Piece = TypeVar("Piece", bound=Callable[..., object])
 
-TIES: dict[object, tuple[str, ...]] = {}
+TIES: dict[Callable[..., object], tuple[str, ...]] = {}
 
 
 def implements(*ids: str) -> Callable[[Piece], Piece]:

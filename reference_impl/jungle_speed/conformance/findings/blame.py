@@ -1,112 +1,113 @@
-"""Groups failures by the clause most likely at fault, so that one bug reads as one bug.
+"""Gathers symptoms under the fewest rules that account for them."""
 
-Every reply is compared in full, so one bug fails scenarios of many clauses. A rule is suspect
-when it is at work in the scenarios that fail and seldom in those that pass (the Ochiai measure
-of fault localisation). A ruling counts for the clause that it is printed under.
-"""
-
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import sqrt
-from typing import NamedTuple
 
-from ...protocol.reference import Reference
+from ...rules.referee import Referee
+from ...spec.features import Scenario
 from ...spec.ruleset import published
-from ..running.runner import Result, Run, simplicity
+from ..scenarios.script import Exchange
+from .symptoms import Examined, Symptom
 
-# These set the turn and nothing else, and always come with a clause that moves cards.
-_SET_THE_TURN = {
-    "turn.clockwise", "match.loser-starts", "match.nearest-starts",
-    "inward.winner-starts", "outward.next-starts", "foul.offender-starts",
-}  # fmt: skip
-_TURN_BONUS = 0.3
+Sign = tuple[Scenario, Symptom]
+
+_WEAK = 0.3  # Guilt below this is little to go on.
 
 
-class Group(NamedTuple):
-    """`clause` is None where no rule is at work. The result to read comes first."""
-
-    clause: str | None
-    results: list[Result]
-
-
-class _Failed(NamedTuple):
-    result: Result
-    suspects: set[str]
-    only_the_turn: bool
-
-
-def group_failures(run: Run) -> list[Group]:
-    failed = {r.scenario.id: r for r in run.results if r.status == "failed"}
-    if not failed:
-        return []
-    groups: dict[str | None, list[Result]] = {}
-    for seen in run.readings:
-        for name in failed.keys() & seen.scenarios:
-            groups.setdefault(_clause_of(seen.ambiguity), []).append(failed.pop(name))
-    passed = [result for result in run.results if result.status == "passed"]
-    tagged = _count(result.scenario.rules for result in passed)
-    at_work = _count(set(result.scenario.rules).union(*_at_work(result)) for result in passed)
-    left = [_examine(result) for result in failed.values()]
-    while left:
-        rule = _prime_suspect(left, tagged, at_work)
-        blamed = [each.result for each in left if rule is None or rule in each.suspects]
-        groups.setdefault(rule and _clause_of(rule), []).extend(blamed)
-        left = [each for each in left if rule is not None and rule not in each.suspects]
-    for clause, results in groups.items():
-        results.sort(
-            key=lambda r: (clause not in r.scenario.clauses, simplicity(r.case), r.scenario.id)
-        )
-    found = [Group(clause, results) for clause, results in groups.items()]
-    return sorted(found, key=lambda group: min(simplicity(r.case) for r in group.results))
-
-
-def _prime_suspect(
-    failed: list[_Failed], passed_tagged: Counter[str], passed_at_work: Counter[str]
-) -> str | None:
-    at_work = _count(each.suspects for each in failed)
-    tagged = _count(each.suspects.intersection(each.result.scenario.rules) for each in failed)
-    turn_only = _count(each.suspects for each in failed if each.only_the_turn)
-
-    def suspicion(rule: str) -> float:
-        score = _ochiai(at_work[rule], passed_at_work[rule])
-        score += _ochiai(tagged[rule], passed_tagged[rule])
-        if _clause_of(rule) in _SET_THE_TURN:
-            score *= 1 + _TURN_BONUS * turn_only[rule] / at_work[rule]
-        return score
-
-    return max(sorted(at_work), key=suspicion, default=None)
-
-
-def _examine(result: Result) -> _Failed:
-    assert result.failure
-    at_work, reached, tags = _at_work(result), len(result.exchange), set(result.scenario.rules)
-    # A rule that the scenario only gets to later cannot be the cause.
-    later = set[str]().union(*at_work[reached:]).difference(*at_work[:reached])
-    suspects = (tags - later).union(at_work[reached - 1], *at_work[1:reached]) or tags
-    if "turn" not in result.failure.aspects:
-        suspects = {r for r in suspects if _clause_of(r) not in _SET_THE_TURN} or suspects
-    return _Failed(result, suspects, result.failure.aspects == ["turn"])
-
-
-def _at_work(result: Result) -> list[set[str]]:
-    """For each request of the scenario, the rules that the reference applies."""
-    reference = Reference()
-    return [
-        set()
-        if reference.play(request)
-        else {rule for each in reference.game.happenings for rule in each.under}
-        for request in result.case.script.requests
-    ]
-
-
-def _clause_of(rule: str) -> str:
+def clause_of(rule: str) -> str:
+    """A ruling counts for the clause that it is printed under."""
     ambiguity = published().ambiguities.get(rule)
     return ambiguity.clauses[0] if ambiguity else rule
 
 
-def _count(sets: Iterable[Iterable[str]]) -> Counter[str]:
-    return Counter(rule for rules in sets for rule in rules)
+def causes_of(exchange: Exchange, rules: type[Referee] = Referee) -> set[str]:
+    """The clauses that wrote the wrong parts of the last reply."""
+    if any(not reply.table or reply.unsupported is not None for _, reply in exchange):
+        return set()
+    return {clause_of(symptom.rule) for symptom in Examined(exchange, rules).symptoms}
 
 
-def _ochiai(failed: int, passed: int) -> float:
-    return failed / sqrt(failed + passed) if failed else 0
+def at_work_in(rules: list[set[str]]) -> list[str]:
+    """The rules that are in most of these sets."""
+    counts = Counter(rule for each in rules for rule in each)
+    return sorted(rule for rule, count in counts.items() if count >= 0.75 * len(rules))
+
+
+class Blame:
+    def __init__(self, signs: Iterable[Sign], passed: Iterable[Scenario]) -> None:
+        self._cleared = Counter(rule for scenario in passed for rule in scenario.rules)
+        alike: dict[object, list[Sign]] = defaultdict(list)
+        for scenario, symptom in signs:
+            alike[symptom.rule, symptom.aspect, symptom.what].append((scenario, symptom))
+        self.causes = self._cover(alike.values())
+        self._fold()
+
+    def guilt(self, rule: str, signs: Iterable[tuple[Scenario, object]]) -> float:
+        """About the share of the rule's own scenarios that show these symptoms, and do not pass."""
+        shown = len({scenario.id for scenario, _ in signs if rule in scenario.rules})
+        return (shown + 0.2) / (shown + self._cleared[rule] + 1)
+
+    def _cover(self, groups: Iterable[list[Sign]]) -> dict[str, list[Sign]]:
+        left = [(_common_suspects(group), group) for group in groups]
+        causes: dict[str, list[Sign]] = {}
+
+        def covered(rule: str) -> list[Sign]:
+            return [sign for suspects, group in left if rule in suspects for sign in group]
+
+        def merit(rule: str) -> float:
+            signs = covered(rule)
+            own = sum(symptom.rule == rule and symptom.written for _, symptom in signs)
+            return (len(signs) + own / 2) * sqrt(self.guilt(rule, signs))
+
+        while left:
+            rule = max(sorted({rule for suspects, _ in left for rule in suspects}), key=merit)
+            signs = covered(rule)
+            causes.setdefault(self._narrowed(rule, signs), []).extend(signs)
+            left = [(suspects, group) for suspects, group in left if rule not in suspects]
+        return causes
+
+    def _narrowed(self, rule: str, signs: list[Sign]) -> str:
+        """A rule that is mostly kept gives way to one that is at work wherever it is not."""
+        first = signs[0][1]
+        others = at_work_in([{*scenario.rules, *each.wrong.told} for scenario, each in signs])
+        others = [other for other in others if not first.written or other in first.callers]
+        best = max(others, key=lambda other: self.guilt(other, signs), default=rule)
+        margin = 3 if first.written or first.rule != rule else 1.5
+        return (
+            best if self.guilt(best, signs) > max(margin * self.guilt(rule, signs), _WEAK) else rule
+        )
+
+    def _fold(self) -> None:
+        """A cause goes if each of its symptoms may be a late one of a larger cause."""
+        causes = self.causes
+        for rule in sorted(causes, key=lambda rule: len(causes[rule])):
+            signs = causes[rule]
+            larger = [o for o in causes if o != rule and len(causes[o]) >= len(signs)]
+            larger.sort(key=lambda other: -len(causes[other]))
+            unseen = [
+                other
+                for other in larger
+                if self.guilt(rule, signs) < _WEAK
+                and len(causes[other]) >= 4 * len(signs)
+                and causes[other][0][1].aspect in ("course", "duellists")
+            ]
+            homes = []
+            for _, symptom in signs:
+                earlier = set(map(clause_of, symptom.wrong.passed_through))
+                found = [other for other in larger if other in symptom.suspects]
+                found += [other for other in unseen if clause_of(other) in earlier]
+                if not found:
+                    break
+                homes.append(found[0])
+            else:
+                for home, sign in zip(homes, causes.pop(rule), strict=True):
+                    causes[home].append(sign)
+
+
+def _common_suspects(group: list[Sign]) -> set[str]:
+    common = group[0][1].suspects
+    for _, symptom in group[1:8]:
+        if len(common) > 1:
+            common = common & symptom.suspects
+    return common

@@ -1,93 +1,129 @@
-"""Names the other readings that an adapter follows, where the evidence leaves no doubt."""
+"""From a run's failures to its findings: what is recognised first, and then the rest by blame."""
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import combinations
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from ...protocol.breakage import Broken, NoHello
 from ...protocol.messages import Peer
-from ...protocol.reference import Reference
+from ...rules.referee import Referee
 from ...spec.ruleset import published
+from ...variants.faults import FAULTS
 from ...variants.readings import READINGS, rules_with
-from ..running.oracle import agreement
-from ..running.runner import Run, SeenReading, trimmed
-from ..scenarios.script import Exchange
-from ..scenarios.suite import Case, load_suite
+from ..running.results import Finding, Run
+from .blame import Blame, Sign, clause_of
+from .evidence import Evidence, Marks, mark
+from .naming import breakages, in_order, of_reading, of_rule, unsupported
+from .recognition import Recognition, Variant
+from .symptoms import Examined, Symptom
 
-Readings = frozenset[str]
-
-
-def diagnose(run: Run, adapter: Peer) -> list[SeenReading]:
-    """A reading is named when all of this holds, alongside any others that are named:
-
-    it accounts for every reply to each of its witnesses, played to the end; it is needed for
-    one of them; and nowhere in the run does the adapter follow the ruling in its place.
-    """
-    failures = {result.scenario.id: result.exchange for result in run.results if result.failure}
-    witnessed: dict[str, list[Exchange]] = {}
-    for name in READINGS:
-        rules = rules_with([name])
-        if any(agreement(each, rules) == len(each) > agreement(each) for each in failures.values()):
-            try:
-                cases = [case for case in _witnesses(name) if not case.beyond(run.hello)]
-                witnessed[name] = [_play_to_the_end(case, adapter) for case in cases]
-            except (Broken, NoHello):
-                continue
-    passed = [result.case for result in run.results if result.status == "passed"]
-    for size in range(len(witnessed), 0, -1):
-        for names in map(frozenset, combinations(witnessed, size)):
-            if all(_is_shown(name, names, witnessed[name]) for name in names) and not any(
-                _is_contradicted(name, names, passed, list(failures.values())) for name in names
-            ):
-                return _report(names, failures)
-    return []
+_SAMPLE = 4
 
 
-def _is_shown(name: str, names: Readings, witnesses: Sequence[Exchange]) -> bool:
-    rules, without = rules_with(names), rules_with(names - {name})
-    return all(agreement(each, rules) == len(each) for each in witnesses) and any(
-        agreement(each, without) < len(each) for each in witnesses
-    )
-
-
-def _is_contradicted(
-    name: str, names: Readings, passed: Sequence[Case], failures: Sequence[Exchange]
-) -> bool:
-    rules, without = rules_with(names), rules_with(names - {name})
-    return any(agreement(each, without) > agreement(each, rules) for each in failures) or any(
-        case.script.play(Reference(rules)) and not case.script.play(Reference(without))
-        for case in passed
-    )
-
-
-def _report(names: Readings, failures: dict[str, Exchange]) -> list[SeenReading]:
+def variants(declared: Sequence[str] = ()) -> list[Variant]:
+    """Every seeded fault, and every reading of a question that is still open."""
+    runnable = {reading.id: (a.id, reading.symptom) for a, reading in published().runnable}
+    settled = {runnable[name][0] for name in declared}
     return [
-        SeenReading(
-            ambiguity.id,
-            reading.id,
-            reading.symptom or "",
-            [
-                scenario
-                for scenario, each in failures.items()
-                if agreement(each, rules_with(names))
-                == len(each)
-                > agreement(each, rules_with(names - {reading.id}))
-            ],
-        )
-        for ambiguity, reading in published().runnable
-        if reading.id in names
+        Variant(fault.id, fault.rule, _as_if(fault.description), fault.rules, is_reading=False)
+        for fault in FAULTS.values()
+        if fault.reading not in runnable
+    ] + [
+        Variant(name, runnable[name][0], "", READINGS[name], is_reading=True)
+        for name in reversed(READINGS)
+        if name in runnable and runnable[name][0] not in settled
     ]
 
 
-def _play_to_the_end(case: Case, adapter: Peer) -> Exchange:
-    return [(request, trimmed(adapter.ask(request))) for request in case.script.requests]
+def _as_if(sentence: str) -> str:
+    """All that we know is that the replies are the same."""
+    return f"as if {sentence[0].lower()}{sentence[1:-1]}".replace("if arrows ", "if Arrows ")
 
 
-def _witnesses(name: str) -> list[Case]:
-    reading = next(reading for _, reading in published().runnable if reading.id == name)
-    return [_published_cases()[scenario] for scenario in reading.witnesses]
+def diagnose(run: Run, program: Peer, known: Sequence[Variant] | None = None) -> list[Finding]:
+    evidence = Evidence(run, program, rules_with(run.declared))
+    found = list(_not_followed(run, evidence))
+    followed = [name for name in run.declared if all(each.reading != name for each in found)]
+    seen = Recognition(
+        evidence, rules_with(followed), variants(followed) if known is None else known
+    )
+    blame = _blame(evidence, seen)
+    while doubtful := [each for each in seen.mended if _is_doubtful(each, evidence, seen, blame)]:
+        seen.drop(min(doubtful, key=lambda variant: len(seen.mended[variant])))
+        blame = _blame(evidence, seen)
+    for variant, names in seen.mended.items():
+        if variant.is_reading:
+            found.append(of_reading(variant.id, names))
+        else:
+            found.append(of_rule(run, variant.rule, variant.what, names))
+    for rule, signs in blame.causes.items():
+        what = Counter(str(symptom) for _, symptom in signs).most_common(1)[0][0]
+        found.append(of_rule(run, rule, what, [scenario.id for scenario, _ in signs], signs))
+    named = {name for finding in found for name in finding.scenarios}
+    if rest := [name for name in evidence.failed if name not in named]:
+        what = "the reference gives the same replies, so the scenario is likely at fault"
+        found.append(Finding("scenario", None, None, what, rest))
+    return in_order(run, [*found, *unsupported(run), *breakages(run, blame)])
 
 
-@cache
-def _published_cases() -> dict[str, Case]:
-    return {case.scenario.id: case for case in load_suite()}
+def _not_followed(run: Run, evidence: Evidence) -> Iterator[Finding]:
+    """A reading that is declared, where the program keeps to the ruling."""
+    for name in run.declared:
+        held, ruled = rules_with(run.declared), rules_with({*run.declared} - {name})
+        counts = {
+            scenario: (_right(mark(replies, ruled)) - _right(mark(replies, held)))
+            for scenario, replies in evidence.all()
+        }
+        if max(counts.values()) > 0 and min(counts.values()) >= 0:
+            ambiguity = of_reading(name, []).rule
+            assert ambiguity
+            what = f"it keeps to our ruling, though it is declared to follow {name}"
+            names = [scenario for scenario, count in counts.items() if count]
+            yield Finding("declared", ambiguity, clause_of(ambiguity), what, names, name)
+
+
+def _right(marks: Marks) -> int:
+    return next((at for at, parts in enumerate(marks) if parts), len(marks))
+
+
+def _blame(evidence: Evidence, seen: Recognition) -> Blame:
+    signs = [
+        sign
+        for name in evidence.failed
+        for sign in _signs(evidence, name, seen.marks(name), seen.rules)
+    ]
+    return Blame(signs, [case.scenario for case in evidence.passed])
+
+
+def _signs(evidence: Evidence, name: str, marks: Marks, rules: type[Referee]) -> Iterator[Sign]:
+    for at, parts in enumerate(marks):
+        if parts and "crash" not in parts:
+            for symptom in Examined(evidence.replies(name)[: at + 1], rules).symptoms:
+                yield evidence.cases[name].scenario, symptom
+
+
+def _is_doubtful(variant: Variant, evidence: Evidence, seen: Recognition, blame: Blame) -> bool:
+    """Whether another bug accounts for all that the variant mends, or it only half fits."""
+    rules, mended = seen.without(variant), seen.mended[variant]
+
+    def touched(name: str) -> list[Symptom]:
+        """The symptoms, but for the variant, of the replies that it bears on."""
+        pairs = zip(mark(evidence.replies(name), rules), seen.marks(name), strict=False)
+        marks = [old if old != new else frozenset() for old, new in pairs]
+        return [symptom for _, symptom in _signs(evidence, name, marks, rules)]
+
+    sample = [touched(name) for name in mended[:: len(mended) // _SAMPLE + 1] if blame.causes]
+    for rule, signs in blame.causes.items():
+        clauses = {clause_of(rule), *(clause_of(symptom.rule) for _, symptom in signs)}
+        related = [
+            [symptom for symptom in symptoms if clauses & set(map(clause_of, symptom.suspects))]
+            for symptoms in sample
+        ]
+        whats, aspects = {each.what for _, each in signs}, {each.aspect for _, each in signs}
+        if len(mended) <= 4 * len(signs) and all(
+            any(each.aspect != "cards" or each.what in whats for each in own) for own in related
+        ):
+            return True
+        if any(each.aspect in aspects for own in related for each in own) and all(
+            touched(scenario.id) for scenario, _ in signs
+        ):
+            return True
+    return False

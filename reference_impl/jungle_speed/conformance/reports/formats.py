@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from itertools import groupby
 from typing import Any
 from xml.etree import ElementTree
 
@@ -10,15 +11,15 @@ import msgspec
 
 from ... import __version__
 from ...protocol.messages import PROTOCOL
-from ...protocol.text import printable
+from ...protocol.text import counted, printable
 from ...spec.ruleset import published
-from ..findings.blame import group_failures
-from ..running.runner import Result, Run
-from .summary import gaps, implementation, tally, verdict_sentence
+from ..running.results import Finding, Result, Run
+from . import sentences
+from .sentences import followed, implementation, tally, to_mend, verdict_sentence
 
 
 def as_json(run: Run) -> str:
-    hello = run.hello
+    hello, findings, unlocks = run.hello, to_mend(run), sentences.next_capability(run)
     report = {
         "format": 1,
         "verdict": run.verdict,
@@ -31,17 +32,17 @@ def as_json(run: Run) -> str:
             "version": hello.version,
             "capabilities": hello.capabilities,
             "players": msgspec.to_builtins(hello.limits),
+            "lacks": hello.lacks,
         },
         "counts": run.counts,
         "not_covered": run.not_covered,
         "not_selected": run.unselected,
         "stopped": run.stopped,
         "stale": run.stale,
-        "readings": msgspec.to_builtins(run.readings),
-        "suspects": [
-            {"clause": clause, "scenarios": [result.scenario.id for result in results]}
-            for clause, results in group_failures(run)
-        ],
+        "readings": [each._asdict() for each in followed(run)],
+        "suspects": [msgspec.to_builtins(each) for each in findings if each.kind != "error"],
+        "breakages": [msgspec.to_builtins(each) for each in findings if each.kind == "error"],
+        "next": unlocks and {"capability": unlocks[0], "unlocks": unlocks[1]},
         "scenarios": [_entry(result) for result in run.results],
     }
     return json.dumps(report, indent=1) + "\n"
@@ -63,11 +64,11 @@ def _entry(result: Result) -> dict[str, Any]:
     if result.status != "passed":
         entry["message"] = result.message
     if failure := result.failure:
-        fields = ("request", "differences", "expected", "actual", "debug")
+        fields = ["request", "differences", "expected", "actual", "debug", "stderr"]
         entry["failure"] = {"step": str(failure.step)} | {f: getattr(failure, f) for f in fields}
     if broken := result.broken:
-        fields = ("kind", "cause", "request", "output", "stderr")
-        entry["error"] = {field: getattr(broken, field) for field in (*fields, "hint")}
+        fields = ["kind", "cause", "request", "output", "stderr", "hint"]
+        entry["error"] = {field: getattr(broken, field) for field in fields}
     return entry
 
 
@@ -80,11 +81,12 @@ def as_junit(run: Run) -> str:
         "skipped": str(counts["skipped"] + counts["known"]),
         "time": f"{sum(result.seconds for result in run.results):.3f}",
     }
-    root = ElementTree.Element("testsuites", totals)
+    # The schema of Jenkins' xUnit plug-in allows no `skipped` on the root.
+    root = ElementTree.Element("testsuites", {k: v for k, v in totals.items() if k != "skipped"})
     suite = add(root, "testsuite", totals, name=f"jungle-speed ruleset {version}")
     properties = add(suite, "properties")
     facts = {"ruleset": version, "verdict": run.verdict, "implementation": implementation(run)}
-    for name, value in [*facts.items(), *(("reading", seen.reading) for seen in run.readings)]:
+    for name, value in [*facts.items(), *(("reading", seen.reading) for seen in followed(run))]:
         add(properties, "property", name=name, value=value)
     for result in run.results:
         scenario = result.scenario
@@ -108,10 +110,12 @@ def as_markdown(run: Run) -> str:
     lines = [
         f"## Jungle Speed conformance: {_literal(implementation(run))}",
         f"**Verdict: {verdict_sentence(run)}.** {tally(run)}.",
-        *gaps(run),
-        *(f"Another reading: it {each.symptom}: see `{each.ambiguity}`." for each in run.readings),
-        *(_literal(printable(entry)) for entry in run.stale),
+        *map(_literal, sentences.stale(run)),
+        *map(_literal, sentences.notes(run)),
     ]
+    for kind, findings in groupby(to_mend(run), lambda finding: finding.kind):
+        lines += [f"### {sentences.HEADINGS[kind]}", "\n".join(map(_bullet, findings))]
+    lines += [*sentences.next_step(run), "### By clause"]
     rows = [
         "| Clause | Result | Passed | Failed | Error | Known | Skipped |",
         "|---|---|--:|--:|--:|--:|--:|",
@@ -126,6 +130,13 @@ def as_markdown(run: Run) -> str:
             cells = [str(counts[s]) for s in ("passed", "failed", "error", "known", "skipped")]
             rows.append(f"| {name} | {_outcome(counts)} | {' | '.join(cells)} |")
     return "\n\n".join([*lines, "\n".join(rows)]) + "\n"
+
+
+def _bullet(finding: Finding) -> str:
+    name = f"`{sentences.title(finding)}`: " * bool(finding.rule)
+    count = counted(len(finding.scenarios), "scenario")
+    example = _literal(finding.scenarios[0])
+    return f"- {name}{sentences.advice(finding)} ({count}, such as {example})"
 
 
 def _outcome(counts: Counter[str]) -> str:

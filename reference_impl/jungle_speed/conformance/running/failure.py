@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
+from ...protocol.breakage import log_lines
 from ...protocol.messages import Table
 from ...protocol.text import printable, printable_bytes
 from ...spec.features import Scenario, Step
@@ -22,6 +23,7 @@ class Failure(Struct):
     expected: list[str]
     actual: list[str]
     debug: str | None
+    stderr: list[str]
 
     def describe(self, scenario: Scenario) -> list[str]:
         lines = ["Scenario:"]
@@ -35,10 +37,10 @@ class Failure(Struct):
         lines += [f"Request: {self.request}", "Expected:", *(f"  {row}" for row in self.expected)]
         if self.actual:
             lines += ["Actual:", *(f"  {row}" for row in self.actual)]
-        return lines + [f"Debug: {self.debug}"] * (self.debug is not None)
+        return lines + [f"Debug: {self.debug}"] * (self.debug is not None) + log_lines(self.stderr)
 
 
-def failure_of(mismatch: Mismatch) -> Failure:
+def failure_of(mismatch: Mismatch, stderr: list[str]) -> Failure:
     reply, encode = mismatch.reply, msgspec.json.encode
     return Failure(
         step=mismatch.step,
@@ -48,6 +50,7 @@ def failure_of(mismatch: Mismatch) -> Failure:
         expected=_show_expected(mismatch.expected),
         actual=_show_actual(reply.table) if reply.table else [],
         debug=None if reply.debug is None else printable_bytes(encode(reply.debug)),
+        stderr=stderr,
     )
 
 

@@ -1,12 +1,12 @@
 """The known-failures file: one scenario id on a line, and comments after #."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
 
 from ...spec.files import FileError, opening, place, read_text
-from ..scenarios.suite import suggest
-from .runner import Run
+from ..scenarios.suite import Case, suggest
+from .results import Run
 
 HEADER = "# jungle-speed known failures: one scenario id on a line. Text after # is a comment."
 MOST_ENTRIES = 100_000
@@ -51,9 +51,25 @@ class KnownFailures:
                 found[number] = f"{place(self.path, number)}: remove this line: {problem}"
         return found
 
+    def excuse_newer(self, run: Run, suite: Iterable[Case]) -> None:
+        """A list that was complete stays so when a later release adds scenarios for its causes."""
+        age = max((_release(case) for case in suite if case.scenario.id in self.ids), default=None)
+        failing = [result for result in run.results if result.status in ("failed", "error")]
+        if age is None or any(_release(result.case) <= age for result in failing):
+            return
+        new_causes = [f.scenarios for f in run.findings if self.ids.isdisjoint(f.scenarios)]
+        for result in failing:
+            if not any(result.scenario.id in scenarios for scenarios in new_causes):
+                result.status = "known"
+                run.newer += 1
+
     def updated(self, run: Run, existing: Collection[str]) -> str:
         """The file less its stale entries and with the new failures; comments are kept."""
         stale = self.stale(run, existing)
         kept = [line for number, line in enumerate(self.lines, 1) if number not in stale]
         failing = {result.scenario.id for result in run.results if result.failure or result.broken}
         return "\n".join([*kept, *sorted(failing - self.ids)]) + "\n"
+
+
+def _release(case: Case) -> list[tuple[int, str]]:
+    return [(len(part), part) for part in case.scenario.since.split(".")]

@@ -1,89 +1,27 @@
 """Runs scenarios on an adapter, and carries on past whatever the adapter does."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from time import perf_counter
-from typing import Literal, get_args
 
 import msgspec
-from msgspec import Struct
 
 from ...protocol.breakage import Broken, NoHello
-from ...protocol.messages import Hello, Reply, Subject
-from ...spec.features import Scenario
-from ..scenarios.script import Exchange
+from ...protocol.messages import CAPABILITIES, Hello, Peer, Reply, Subject, Table
+from ...protocol.reference import Reference
+from ...rules.referee import Referee
+from ..scenarios.needs import lacks_called_on, needs_of
+from ..scenarios.script import Exchange, Mismatch
 from ..scenarios.suite import Case
-from .failure import Failure, failure_of, quote_rules
-
-Status = Literal["passed", "failed", "error", "skipped", "known"]
-Verdict = Literal["conforms", "partial", "fails"]
+from .failure import failure_of
+from .oracle import Oracle
+from .results import Result, Run
 
 GIVE_UP_AFTER = 5
 _LARGEST_KEPT = 16_384
 
 
-class Result(Struct):
-    case: Case
-    status: Status
-    seconds: float = 0
-    skipped_for: list[str] = []
-    failure: Failure | None = None
-    broken: Broken | None = None
-    exchange: Exchange = []  # Kept for a failure, as evidence.
-
-    @property
-    def scenario(self) -> Scenario:
-        return self.case.scenario
-
-    @property
-    def message(self) -> str:
-        if self.failure:
-            return self.failure.differences[0]
-        if self.broken:
-            return self.broken.cause
-        return f"needs {', '.join(self.skipped_for)}" if self.skipped_for else "not run"
-
-    def describe(self) -> list[str]:
-        if self.failure:
-            return quote_rules(self.scenario.rules) + self.failure.describe(self.scenario)
-        return self.broken.describe() if self.broken else []
-
-
-class SeenReading(Struct):
-    """Another reading that the adapter follows, and the failures that it accounts for."""
-
-    ambiguity: str
-    reading: str
-    symptom: str
-    scenarios: list[str]
-
-
-class Run(Struct):
-    hello: Hello
-    results: list[Result]
-    stopped: str | None = None
-    published: bool = True
-    unselected: int = 0
-    stale: list[str] = []
-    readings: list[SeenReading] = []
-
-    @property
-    def counts(self) -> dict[Status, int]:
-        found = Counter(result.status for result in self.results)
-        return {status: found[status] for status in get_args(Status)}
-
-    @property
-    def verdict(self) -> Verdict:
-        counts = self.counts
-        if counts["failed"] or counts["error"] or self.stale:
-            return "fails"
-        whole = counts["passed"] == len(self.results) and not self.unselected
-        return "conforms" if whole else "partial"
-
-    @property
-    def not_covered(self) -> dict[str, int]:
-        """How many scenarios each missing capability or player limit kept from running."""
-        return dict(Counter(why for r in self.results for why in r.skipped_for).most_common())
+def not_offered(hello: Hello) -> set[str]:
+    return set(CAPABILITIES).difference(hello.capabilities).union(hello.lacks)
 
 
 def simplicity(case: Case) -> tuple[int, int, int]:
@@ -95,24 +33,35 @@ def run_suite(
     adapter: Subject,
     known: Collection[str] = (),
     *,
+    rules: type[Referee] = Referee,
     fail_fast: bool = False,
+    play_on: bool = True,
     on_start: Callable[[Case], None] = lambda case: None,
 ) -> Run:
-    """The simplest go first, so that a young adapter completes some before it breaks."""
+    """The simplest go first, so that a young adapter completes some before it breaks.
+
+    `rules` has the readings that the adapter is held to.
+    """
     run = Run(adapter.greet(), [])
     completed = broken = 0
     for case in sorted(cases, key=simplicity):
         missing = case.beyond(run.hello)
+        if held := not missing and _is_changed(case, rules):
+            requests = case.script.requests
+            needs = needs_of(requests, rules) + lacks_called_on(requests, run.hello.lacks, rules)
+            missing = [need for need in needs if need in not_offered(run.hello)]
         if missing or run.stopped:
             run.results.append(Result(case, "skipped", skipped_for=missing))
             continue
         on_start(case)
         try:
-            result = run_case(case, adapter)
+            result = run_case(case, adapter, rules if held else None)
         except NoHello as error:
             run.results.append(Result(case, "error", broken=error.broken))
             run.stopped = f"Gave up: when it was started again, {error}."
             continue
+        if result.failure and play_on:
+            play_on = _play_on(result, adapter)
         if result.status != "passed" and case.scenario.id in known:
             result.status = "known"
         run.results.append(result)
@@ -125,24 +74,66 @@ def run_suite(
     return run
 
 
-def run_case(case: Case, adapter: Subject) -> Result:
+def run_case(case: Case, adapter: Subject, held_to: type[Referee] | None = None) -> Result:
+    """Judged by its own steps, or else by the reference with the rules `held_to`."""
     began = perf_counter()
-    exchange: Exchange = []
+    result = Result(case, "passed", exchange=[], held=held_to is not None)
     try:
-        mismatch = case.script.play(adapter, exchange)
+        if held_to:
+            mismatch = _hold(case, adapter, held_to, result.exchange)
+        else:
+            mismatch = case.script.play(adapter, result.exchange)
     except Broken as broken:
         # Its traceback and context would keep the reply, which may be large.
         broken.__context__ = None
-        return Result(case, "error", perf_counter() - began, broken=broken.with_traceback(None))
-    if mismatch is None:
-        return Result(case, "passed", perf_counter() - began)
-    kept = [(request, trimmed(reply)) for request, reply in exchange]
-    return Result(case, "failed", perf_counter() - began, [], failure_of(mismatch), None, kept)
+        result.status, result.broken, mismatch = "error", broken.with_traceback(None), None
+    if mismatch:
+        result.status, result.failure = "failed", failure_of(mismatch, adapter.log_tail())
+        result.exchange[-1] = mismatch.request, trimmed(mismatch.reply)
+    for _, reply in result.exchange:
+        # What is not compared may be of any size.
+        reply.debug, reply.refused = None, reply.refused and "refused"
+    result.seconds = perf_counter() - began
+    return result
+
+
+def _is_changed(case: Case, rules: type[Referee]) -> bool:
+    """Whether the scenario is true by our rulings, and not by these rules."""
+    if rules is Referee or not case.script.play(Reference(rules, remarks=False)):
+        return False
+    return not case.script.play(Reference(remarks=False))
+
+
+def _hold(case: Case, adapter: Peer, rules: type[Referee], exchange: Exchange) -> Mismatch | None:
+    oracle = Oracle(rules, remarks=False)
+    for beat in case.script.beats:
+        oracle.play(beat.request)
+        reply = adapter.ask(beat.request)
+        exchange.append((beat.request, reply))
+        if differences := oracle.compare(reply):
+            return Mismatch(
+                beat.step, beat.request, oracle.expected(reply.table), reply, differences
+            )
+    return None
+
+
+def _play_on(result: Result, adapter: Subject) -> bool:
+    """The scenario has failed already, so whatever the rest of it does is no further failure."""
+    result.sequel = []
+    try:
+        if result.exchange[-1][1].table:
+            for request in result.case.script.requests[len(result.exchange) :]:
+                result.sequel.append((request, trimmed(adapter.ask(request))))
+    except Broken:
+        return False
+    return True
 
 
 def trimmed(reply: Reply) -> Reply:
     """The reply as evidence, in bounded memory. No table of any rules is that large."""
-    kept = Reply(
-        None, reply.table, reply.refused and "refused", reply.unsupported and "unsupported"
-    )
-    return kept if len(msgspec.json.encode(kept)) <= _LARGEST_KEPT else Reply(None)
+    if reply.unsupported is not None:
+        return Reply(None, unsupported="unsupported")
+    kept = Reply(None, reply.table, reply.refused and "refused")
+    if reply.table and len(msgspec.json.encode(kept)) > _LARGEST_KEPT:
+        kept.table = Table(players=[], pot=[], ranking=[], over=reply.table.over)
+    return kept

@@ -1,0 +1,198 @@
+"""Splits a wrong reply into its wrong parts, each with the rule that wrote it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
+
+from ...protocol.reference import wire_table
+from ...rules.authors import RULES_OF, Chain, Part
+from ...rules.referee import Referee
+from .doubts import Doubt, doubts
+from .wrong_reply import Outcome, WrongReply, adopt_piles
+
+_EVENTS = {
+    "setup": "a setup", "deal": "a deal", "flip": "a flip", "flip_all": "a joint flip",
+    "touch": "a touch", "take": "a take", "place": "setting the totem down",
+    "foul": "a foul that the table calls", "enforce": "an enforcement",
+}  # fmt: skip
+
+
+class Symptom:
+    """One wrong aspect of a reply: `course` if the event was misjudged as a whole."""
+
+    def __init__(
+        self,
+        wrong: "Examined",
+        aspect: str,
+        what: str,
+        rule: str,
+        others: Iterable[str] = (),
+        *,
+        written: bool = True,
+    ) -> None:
+        self.wrong, self.aspect, self.what, self.rule = wrong, aspect, what, rule
+        self.written = written  # Otherwise no piece stands out, and `rule` is only the likeliest.
+        self._others = set(others)
+
+    def __str__(self) -> str:
+        if self.aspect == "course":
+            return self.what
+        event = "a foul" if self.wrong.right.game.breach else _EVENTS[self.wrong.request["op"]]
+        return f"{self.what} after {event}"
+
+    @cached_property
+    def suspects(self) -> set[str]:
+        """Every rule whose failing would give this symptom."""
+        return {self.rule, *self._others, *self.doubted}
+
+    @property
+    def callers(self) -> set[str]:
+        """The rules of the pieces by way of which the event wrote anything."""
+        chains = [chain for _, chain in self.wrong.authored.writes]
+        return {rule for chain in chains for piece in chain[1:] for rule in RULES_OF[piece]}
+
+    @cached_property
+    def doubted(self) -> dict[str, Doubt]:
+        fitting = [(doubt, each) for doubt, each in self.wrong.doubted if self._fits(doubt, each)]
+        fitting.sort(key=lambda pair: len(pair[1].wrong))
+        return {author(doubt.chain()): doubt for doubt, _ in fitting}
+
+    def _fits(self, doubt: Doubt, outcome: Outcome) -> bool:
+        wrong = self.wrong
+        if self.aspect == "course":
+            return outcome.course == wrong.course
+        # A turn that is merely not compared explains nothing.
+        if self.aspect == "turn" and wire_table(outcome.game).turn != wrong.table.turn:
+            return False
+        return outcome.wrong <= (wrong.right.wrong - {self.aspect} if doubt.late else set())
+
+
+def author(chain: Chain) -> str:
+    """Cards go under a draw pile on behalf of the piece that collected them."""
+    return RULES_OF[next(piece for piece in chain if piece != "put_under")][0]
+
+
+class Examined(WrongReply):
+    @cached_property
+    def doubted(self) -> list[tuple[Doubt, Outcome]]:
+        return [(d, outcome) for d in doubts(self) if (outcome := self.outcome(d.change))]
+
+    @cached_property
+    def symptoms(self) -> list[Symptom]:
+        if not self.right.wrong:
+            return []
+        if tuple(player.name for player in self.table.players) != self.right.game.names:
+            return [Symptom(self, "cards", "the players are wrong", "turn.clockwise")]
+        misjudged = self._misjudged() if self.course != self.right.course else None
+        return [misjudged] if misjudged else list(self._parts())
+
+    def _writers(self, wanted: Callable[[Part], bool]) -> list[str]:
+        return [author(chain) for part, chain in self.authored.writes if wanted(part)]
+
+    def _misjudged(self) -> Symptom | None:
+        """A foul that went unpunished belongs to the rule that was breached, not the penalty."""
+        right, breached = self.right, self._writers(lambda part: part == "breach")
+        wanted = "a foul" if breached and right.course != "refused" else right.course
+        what = f"{_EVENTS[self.request['op']]} is {self.course}, but should be {wanted}"
+        symptom = Symptom(self, "course", what, "", self._writers(_is_pile)[-1:])
+        late = [rule for rule, doubt in symptom.doubted.items() if doubt.late]
+        if right.course == "refused":
+            asked = [chain for chain, _ in self.authored.answers if len(chain) == 1]
+            symptom.rule = author(next(c for c in reversed(asked) if c != ("duellists",)))
+            symptom.written = False
+        elif breached and self.course == "penalised":
+            if right.course == "without effect" and not right.game.offenders:
+                return None  # There was nothing to take, and it took something.
+            symptom.rule = "annulment-window"
+        elif breached:
+            if self.course == "without effect" and not symptom.doubted:
+                return None  # The foul was seen, but the cards stayed.
+            symptom.rule = breached[0]
+        elif self.course == "refused" and late:
+            symptom.rule = late[0]
+        elif right.course == "penalised" or {right.course, self.course} == {"won", "penalised"}:
+            symptom.rule = late[0] if late else ""  # Or else the cards went to the wrong player.
+        else:
+            judges = {"flip": "foul.out-of-turn", "take": "totem.last-holder"}
+            judge = judges.get(self.request["op"]) if self.course != "refused" else None
+            symptom.rule, symptom.written = judge or [*self.told, "impossible-events"][0], False
+        return symptom if symptom.rule else None
+
+    def _parts(self) -> Iterator[Symptom]:
+        """What merely follows from wrong piles, or from a wrong ranking, is no second fault."""
+        aspects = self.right.wrong
+        if "cards" in aspects:
+            yield self._cards()
+            followed = self.outcome(self._follow) if self.before and len(aspects) > 1 else None
+            aspects &= followed.wrong if followed else {"turn"}
+        otherwise = {"ranking": "win.no-cards", "over": "win.further-places"}
+        if aspect := next((each for each in otherwise if each in aspects), None):
+            writers = self._writers(lambda part: part == aspect)
+            writers = (
+                writers or self._writers(lambda part: part == "inward_open")[: aspect == "over"]
+            )
+            rule = [otherwise[aspect] if self.before else "deal.even", *writers][-1]
+            ending = "the game ends too soon" if self.table.over else "the game goes on too long"
+            what = ending if aspect == "over" else "the ranking is wrong"
+            yield Symptom(self, aspect, what, rule, written=bool(writers) or aspect == "ranking")
+        elif "duellists" in aspects:
+            yield self._duellists()
+        elif "turn" in aspects:
+            writers = self._writers(lambda part: part == "turn") or ["turn.clockwise"]
+            idle = any(p.name == self.table.turn and not p.draw for p in self.table.players)
+            who = "a player with no draw pile" if idle else "the wrong player"
+            what = f"{'nobody' if self.table.turn is None else who} has the turn"
+            yield Symptom(self, "turn", what, writers[-1 if idle else 0], writers)
+
+    def _cards(self) -> Symptom:
+        game, seats = self.right.game, list(enumerate(self.table.players))
+        piles: list[Part] = [("discard", s) for s, p in seats if p.discard != game.discard[s]]
+        draws: list[Part] = [("draw", s) for s, p in seats if len(p.draw) != len(game.draw[s])]
+        pot = len(self.table.pot) != len(game.pot)
+        if piles:
+            what, helper = "a discard pile is wrong", "table.discard-pile"
+        elif pot:
+            piles, what, helper = ["pot"], "the pot is wrong", "table.pot"
+        elif draws:
+            piles, what, helper = draws, "a draw pile has the wrong size", "table.draw-pile"
+        else:
+            what, helper = "a draw pile has the wrong cards or order", "table.draw-pile"
+        writers = self._writers(piles.__contains__) or self._writers(_is_pile)
+        if not self.before and not writers:
+            return Symptom(self, "cards", what, helper)
+        idle = (
+            "foul.penalty" if "foul.penalty" in self.told else [*self.told, "impossible-events"][0]
+        )
+        rule = [idle, *writers][-1]
+        shared = ["table.pot"] if piles == ["pot"] else [] if piles else ["pile-order"]
+        return Symptom(self, "cards", what, rule, shared if self.course != "played" else ())
+
+    def _duellists(self) -> Symptom:
+        game, given = self.authored, set(self.table.duellists or ())
+        opened = self._writers(lambda part: part == "inward_open")
+        matched = {game.names[seat] for match in self.right.game.matches() for seat in match}
+        everyone = len(given) == len(game.active)
+        if game.inward_open:
+            rule = opened[-1] if opened and given == matched else "inward.duel"
+        elif everyone and self.before and self.before.inward_open:
+            rule = opened[-1]
+        else:
+            rule = "duel.causes" if everyone and matched else "match.two"
+        more = given - set(self.right.expected.duellists)
+        what = f"too {'many' if more else 'few'} players are in a duel"
+        return Symptom(
+            self, "duellists", what, rule, [] if matched else ["match.two"], written=rule in opened
+        )
+
+    def _follow(self, game: Referee) -> None:
+        """The game takes over the program's piles before it draws any conclusion from them."""
+
+        def adopting(piece: Callable[..., None], *arguments: object) -> None:
+            adopt_piles(game, self.table)
+            piece(*arguments)
+
+        for name in ("open_inward", "settle"):
+            setattr(game, name, partial(adopting, getattr(game, name)))
+
+
+def _is_pile(part: Part) -> bool:
+    return part == "pot" or isinstance(part, tuple)

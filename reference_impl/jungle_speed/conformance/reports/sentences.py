@@ -1,0 +1,139 @@
+"""What every report says of a run, in the same words."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ...protocol.messages import BUILDS_ON, CAPABILITIES
+from ...protocol.text import counted, printable
+from ...spec.ruleset import published
+from ..running.results import Finding, Kind, Run
+from ..scenarios.suite import suggest
+
+HEADINGS: dict[Kind, str] = {
+    "error": "The adapter broke",
+    "unsupported": "Not implemented",
+    "text": "Against IMADA's text",
+    "ruling": "Against this project's rulings",
+    "reading": "Other readings, where the text is silent",
+    "declared": "Against a declared reading",
+    "scenario": "Scenarios to look at",
+}
+
+_STALE_SHOWN = 20
+
+
+class Followed(NamedTuple):
+    """Another reading that the program declares or is seen to follow."""
+
+    ambiguity: str
+    reading: str
+    symptom: str | None
+    scenarios: list[str]
+    declared: bool
+    departs_from_text: bool
+
+
+def implementation(run: Run) -> str:
+    return printable(f"{run.hello.name} {run.hello.version}".strip(), 200)
+
+
+def verdict_sentence(run: Run) -> str:
+    edition = f"ruleset {published().edition.version}"
+    subject = edition if run.published else f"the given scenarios ({edition})"
+    return {
+        "conforms": f"conforms to {subject}",
+        "partial": f"partial: nothing unexpected failed, but not all of {subject} has passed",
+        "fails": f"fails {subject}",
+    }[run.verdict]
+
+
+def tally(run: Run) -> str:
+    names = {"error": "in error", "known": "known to fail"}
+    counts = [(status, n) for status, n in run.counts.items() if n or status == "passed"]
+    crashes = sum(result.status == "known" and bool(result.broken) for result in run.results)
+    broke = f" ({crashes} of the known by a crash, a hang or a broken reply)" * bool(crashes)
+    return ", ".join(f"{n} {names.get(status, status)}" for status, n in counts) + broke
+
+
+def to_mend(run: Run) -> list[Finding]:
+    """The findings, less the scenarios that are known to fail."""
+    open_ = {r.scenario.id for r in run.results if r.status in ("failed", "error")}
+    left = [(f, [name for name in f.scenarios if name in open_]) for f in run.findings]
+    return [replace(finding, scenarios=names) for finding, names in left if names]
+
+
+def title(finding: Finding) -> str:
+    if not finding.rule:
+        return ""
+    return f"{published().numbers[finding.clause or finding.rule]} {finding.rule}"
+
+
+def advice(finding: Finding) -> str:
+    if not finding.reading or finding.kind == "declared":
+        return finding.what
+    return f"{finding.what}: accept it with --reading {finding.reading}"
+
+
+def followed(run: Run) -> list[Followed]:
+    seen = {f.reading: f.scenarios for f in run.findings if f.reading and f.kind != "declared"}
+    held = [result.scenario for result in run.results if result.held]
+    return [
+        Followed(
+            ambiguity.id,
+            reading.id,
+            reading.symptom,
+            seen.get(reading.id) or [each.id for each in held if ambiguity.id in each.rulings],
+            reading.id in run.declared,
+            ambiguity.basis == "inferred",
+        )
+        for ambiguity, reading in (published().runnable if seen or run.declared else ())
+        if reading.id in seen or reading.id in run.declared
+    ]
+
+
+def stale(run: Run) -> Iterator[str]:
+    yield from map(printable, run.stale[:_STALE_SHOWN])
+    if run.stale[_STALE_SHOWN:]:
+        yield f"And {len(run.stale) - _STALE_SHOWN:,} more; --write-known-failures removes them."
+
+
+def notes(run: Run) -> Iterator[str]:
+    """What the verdict does not cover."""
+    offered, listed = run.hello.capabilities, {finding.reading for finding in to_mend(run)}
+    for name in offered[:20]:
+        if name not in CAPABILITIES:
+            hint = suggest(name[:40], CAPABILITIES)
+            yield f'Its hello lists an unknown capability "{printable(name, 40)}"{hint}'
+        for needed in set(BUILDS_ON.get(name, ())).difference(offered):
+            yield f'The capability "{name}" needs "{needed}", which its hello does not list.'
+    for each in followed(run):
+        if each.declared or each.reading not in listed:
+            how = "Held to the" if each.declared else "Follows the"
+            departs = ", which departs from IMADA's text" * each.departs_from_text
+            yield f"{how} reading {each.reading} of {each.ambiguity}{departs}: it {each.symptom}."
+    if run.hello.lacks:
+        yield f"It lacks {', '.join(sorted({*run.hello.lacks}))}, which is therefore not checked."
+    if run.not_covered:
+        missing = ", ".join(f"{why} ({count})" for why, count in run.not_covered.items())
+        yield f"Not covered, with the number of scenarios that need each: {missing}."
+    if run.unselected:
+        yield f"Not selected: {counted(run.unselected, 'scenario')}."
+    if run.newer:
+        newer = counted(run.newer, "scenario")
+        yield f"Newer than the list, and failing for causes that it holds: {newer}, taken as known."
+    if run.stopped:
+        yield run.stopped
+
+
+def next_capability(run: Run) -> tuple[str, int] | None:
+    """The capability that alone would let the most scenarios run."""
+    alone = Counter(r.skipped_for[0] for r in run.results if len(r.skipped_for) == 1)
+    return next((each for each in alone.most_common() if each[0] in CAPABILITIES), None)
+
+
+def next_step(run: Run) -> Iterator[str]:
+    if found := next_capability(run):
+        yield f'Next: the capability "{found[0]}" unlocks {counted(found[1], "more scenario")}.'

@@ -1,0 +1,88 @@
+"""What came of a run."""
+
+from collections import Counter
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from ...protocol.breakage import Broken
+from ...protocol.messages import Hello
+from ...spec.features import Scenario
+from ..scenarios.script import Exchange
+from ..scenarios.suite import Case
+from .failure import Failure, quote_rules
+
+Status = Literal["passed", "failed", "error", "skipped", "known"]
+Verdict = Literal["conforms", "partial", "fails"]
+Kind = Literal["error", "unsupported", "text", "ruling", "reading", "declared", "scenario"]
+
+
+class Result(Struct):
+    case: Case
+    status: Status
+    seconds: float = 0
+    skipped_for: list[str] = []
+    failure: Failure | None = None
+    broken: Broken | None = None
+    exchange: Exchange = []  # Up to the first wrong reply.
+    held: bool = False  # It was judged by the declared readings, and not by its steps.
+    sequel: Exchange = []  # The replies after it, which may show further faults.
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.case.scenario
+
+    @property
+    def message(self) -> str:
+        if self.failure:
+            return self.failure.differences[0]
+        if self.broken:
+            return self.broken.cause
+        return f"needs {', '.join(self.skipped_for)}" if self.skipped_for else "not run"
+
+    def describe(self) -> list[str]:
+        if self.failure:
+            held = ["Judged by the declared readings, and not by its Then steps."] * self.held
+            return quote_rules(self.scenario.rules) + held + self.failure.describe(self.scenario)
+        return self.broken.describe() if self.broken else []
+
+
+class Finding(Struct):
+    """One cause, and the scenarios in which it shows. The one to read comes first."""
+
+    kind: Kind
+    rule: str | None
+    clause: str | None
+    what: str
+    scenarios: list[str]
+    reading: str | None = None
+
+
+class Run(Struct):
+    hello: Hello
+    results: list[Result]
+    stopped: str | None = None
+    published: bool = True
+    unselected: int = 0
+    stale: list[str] = []
+    declared: list[str] = []  # The other readings that the program is held to.
+    findings: list[Finding] = []
+    newer: int = 0  # How many count as known, though they came after the list was written.
+
+    @property
+    def counts(self) -> dict[Status, int]:
+        found = Counter(result.status for result in self.results)
+        return {status: found[status] for status in get_args(Status)}
+
+    @property
+    def verdict(self) -> Verdict:
+        counts = self.counts
+        if counts["failed"] or counts["error"] or self.stale:
+            return "fails"
+        whole = counts["passed"] == len(self.results) and not self.unselected
+        return "conforms" if whole and not self.declared and not self.hello.lacks else "partial"
+
+    @property
+    def not_covered(self) -> dict[str, int]:
+        """How many scenarios each missing capability or player limit kept from running."""
+        return dict(Counter(why for r in self.results for why in r.skipped_for).most_common())
