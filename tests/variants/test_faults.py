@@ -4,16 +4,16 @@ from functools import cache
 
 import pytest
 
-from jungle_speed.audit.ties import find_pieces
 from jungle_speed.conformance.running.oracle import Oracle
 from jungle_speed.conformance.scenarios.suite import load_suite
 from jungle_speed.protocol.reference import Reference, Wrapped
 from jungle_speed.rules.referee import Referee
+from jungle_speed.rules.ties import TIES
 from jungle_speed.spec.ruleset import published
 from jungle_speed.variants.faults import FAULTS
 from jungle_speed.variants.faults.catalogue import fault as seed_fault
 from jungle_speed.variants.readings import READINGS
-from tests.properties.catalogue import ROOT, properties_of
+from tests.properties.catalogue import properties_of
 from tests.properties.stating import NeverReached
 
 each_fault = pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
@@ -67,7 +67,7 @@ def test_every_observable_rule_has_a_fault():
 
 
 def test_each_fault_overrides_a_piece_of_its_rule():
-    pieces = {(rule, piece.name) for piece in find_pieces(ROOT) for rule in piece.rules}
+    pieces = {(rule, piece.__name__) for piece, rules in TIES.items() for rule in rules}
     astray = [
         fault.id
         for fault in FAULTS.values()

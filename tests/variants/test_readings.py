@@ -1,7 +1,9 @@
 """Every reading plays any game, alone and mixed, and the oracle judges a program by it."""
 
 from collections import Counter
+from pathlib import Path
 from random import Random
+from traceback import extract_tb
 
 import pytest
 from msgspec.structs import replace
@@ -205,3 +207,17 @@ def test_an_ambiguity_with_two_readings_that_run_lists_them(ambiguities):
     ambiguities[pairs.id] = replace(pairs, readings=pairs.readings + third.other_readings)
     with pytest.raises(JungleSpeedError, match="name one-big-duel or third-stays-out"):
         resolve(["two-pairs"])
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_readings_play_beside_any_fault(seed):
+    names = mix(seed, 0.5)
+    steering = Reference(rules_with(names))
+    requests = [(steering.play(each), each)[1] for each in random_requests(steering, 4, seed)]
+    for fault in FAULTS.values():
+        mixed = Reference(combined(rules_with(names), fault.rules), remarks=False)
+        try:
+            for request in requests:
+                mixed.ask(request)
+        except Exception as crash:  # A fault may crash; a reading may not.
+            assert "readings" not in Path(extract_tb(crash.__traceback__)[-1].filename).parts[-2]

@@ -1,11 +1,12 @@
 """The ruleset: everything in spec/, loaded."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TypeVar
 
-from . import yaml_file
-from .files import FileError, data_root
+from .files import FileError, data_root, read_text
 from .model import (
     Ambiguity,
     Amendment,
@@ -20,6 +21,8 @@ from .model import (
     Text,
 )
 
+T = TypeVar("T")
+
 
 class Ruleset:
     """Each file is read when it is first needed."""
@@ -30,13 +33,24 @@ class Ruleset:
     def path(self, name: str) -> Path:
         return self.root / "spec" / f"{name}.yaml"
 
+    def _load(self, name: str, shape: type[T]) -> T:
+        from . import yaml_file
+
+        return yaml_file.load(self.path(name), shape)
+
+    @cached_property
+    def version(self) -> str:
+        """Found without YAML, whose import would be an eighth of a clean check."""
+        found = re.search(r'^version: "([\w.-]+)"$', read_text(self.path("ruleset")), re.M)
+        return found[1] if found else self.edition.version
+
     @cached_property
     def edition(self) -> Edition:
-        return yaml_file.load(self.path("ruleset"), Edition)
+        return self._load("ruleset", Edition)
 
     @cached_property
     def sections(self) -> list[Section]:
-        return yaml_file.load(self.path("clauses"), list[Section])
+        return self._load("clauses", list[Section])
 
     @cached_property
     def clauses(self) -> dict[str, Clause]:
@@ -55,7 +69,7 @@ class Ruleset:
 
     @cached_property
     def ambiguities(self) -> dict[str, Ambiguity]:
-        found = yaml_file.load(self.path("ambiguities"), list[Ambiguity])
+        found = self._load("ambiguities", list[Ambiguity])
         self._once_each("ambiguities", ((each.id, each.line) for each in found))
         readings = [reading for each in found for reading in each.readings]
         self._once_each("ambiguities", ((each.id, each.line) for each in readings))
@@ -77,37 +91,37 @@ class Ruleset:
 
     @cached_property
     def glossary(self) -> list[Term]:
-        terms = yaml_file.load(self.path("glossary"), list[Term])
+        terms = self._load("glossary", list[Term])
         self._once_each("glossary", ((term.id, term.line) for term in terms))
         return terms
 
     @cached_property
     def sentences(self) -> dict[str, Sentence]:
-        found = yaml_file.load(self.path("source"), list[Sentence])
+        found = self._load("source", list[Sentence])
         self._once_each("source", ((each.place, each.line) for each in found))
         return {each.place: each for each in found}
 
     @cached_property
     def tellings(self) -> dict[str, Telling]:
-        found = yaml_file.load(self.path("happenings"), list[Telling])
+        found = self._load("happenings", list[Telling])
         self._once_each("happenings", ((each.what, each.line) for each in found))
         return {each.what: each for each in found}
 
     @cached_property
     def amendments(self) -> list[Amendment]:
-        found = yaml_file.load(self.path("amendments"), list[Amendment])
+        found = self._load("amendments", list[Amendment])
         self._once_each("amendments", ((each.id, each.line) for each in found))
         return found
 
     @cached_property
     def boxed(self) -> list[Difference]:
-        found = yaml_file.load(self.path("boxed"), list[Difference])
+        found = self._load("boxed", list[Difference])
         self._once_each("boxed", ((each.id, each.line) for each in found))
         return found
 
     @cached_property
     def vocabulary(self) -> dict[str, Text]:
-        return yaml_file.load(self.path("vocabulary"), dict[str, Text])
+        return self._load("vocabulary", dict[str, Text])
 
     def words_of(self, rule: str) -> str:
         """A clause's or ruling's English words."""
