@@ -125,12 +125,6 @@
         en: Every card is dealt, so some piles are one card larger.
         da: Alle kort gives ud, så nogle bunker bliver ét kort større.
       symptom: deals every card, so that some piles are one larger
-      witnesses:
-        - deal-one-spare
-        - deal-evenly
-        - deal-default-to-three
-        - deal-most-spare
-        - deal-default-to-ten
     - id: spare-cards-leave
       text:
         en: The spare cards, whichever they are, leave the game, and the pot starts empty.
@@ -321,12 +315,6 @@
         en: The game ends there, with no more places given.
         da: Spillet er slut, og der uddeles ikke flere pladser.
       symptom: ends the game when nobody can flip
-      witnesses:
-        - sudden-death-opens
-        - no-sudden-death-with-a-card-left
-        - last-cards-match
-        - sudden-death-after-joint-flip
-        - sudden-death-after-arrows-in
     - id: turn-piles-over
       text:
         en: >-
@@ -363,7 +351,7 @@
         en: After an agreed time, the player with the fewest cards wins.
         da: Efter en aftalt tid vinder den, der har færrest kort.
       cannot_run:
-        en: The protocol has no clock, and no event that says that time is up.
+        en: A program is never told the time, or that time is up.
         da: Protokollen har intet ur og ingen hændelse, der siger, at tiden er gået.
   unobservable: No test of finite length can show that a program has no limit.
 
@@ -432,19 +420,12 @@
         en: The odd cards stay in the pot.
         da: De overskydende kort bliver i gryden.
       symptom: leaves the odd cards in the pot
-      witnesses:
-        - one-card-to-share
-        - even-share-empties-pot
-        - odd-card-past-last-seat
-        - two-odd-cards
-        - pile-and-pot-shared-together
-        - loser-takes-all
     - id: winner-hands-out
       text:
         en: The winner hands the odd cards out.
         da: Vinderen fordeler de overskydende kort.
       cannot_run:
-        en: The winner chooses who gets the cards, and no event reports that choice.
+        en: The winner chooses who gets the cards, and a program is not told of that choice.
         da: Vinderen vælger, hvem der får kortene, og det valg meldes ikke til programmet.
 
 - id: nearest-loser
@@ -474,12 +455,6 @@
           sharing.
         da: Den sidste taber før vinderen har turen; kortene deles på samme måde.
       symptom: lets the last loser before the winner start
-      witnesses:
-        - nearest-loser-starts
-        - nearest-loser-middle-winner
-        - nearest-loser-past-last-seat
-        - nearest-of-three-losers
-        - loser-goes-next
 
 - id: match-without-outward
   clauses: [match.several]
@@ -758,12 +733,6 @@
         en: If the cards that were flipped together also start a duel, there is no countdown.
         da: Giver de kort, der blev vendt samtidig, også en duel, er nedtællingen aflyst.
       symptom: drops the countdown when the same joint flip starts a duel
-      witnesses:
-        - countdown-after-arrows-in
-        - countdown-after-match
-        - countdown-called-during-duel
-        - countdown-card-in-pot
-        - arrows-out-again
 
 - id: outward-collected
   clauses: [outward.countdown, outward.again]
@@ -796,11 +765,6 @@
         en: Once the card has left the top of its pile, its countdown is off.
         da: Et kort, der ikke længere ligger øverst, udløser ingenting.
       symptom: drops the countdown once its card has gone into the pot
-      witnesses:
-        - countdown-card-in-pot
-        - countdown-after-arrows-in
-        - countdown-after-match
-        - countdown-called-during-duel
 
 - id: outward-no-cards
   clauses: [outward.countdown]
@@ -1067,7 +1031,7 @@
         en: Only the players of one duel race after each restart.
         da: Efter hver blindstart kappes kun spillerne fra én af duellerne.
       cannot_run:
-        en: The players choose which duel comes next, and no event reports that choice.
+        en: The players choose which duel comes next, and a program is not told of that choice.
         da: >-
           Spillerne vælger, hvilken duel der er den næste, og det valg meldes ikke til
           programmet.
@@ -1106,7 +1070,7 @@
       text:
         en: >-
           A flip is judged as during any duel, so a player outside the duels may flip on their
-          turn. The restart is still owed afterwards.
+          turn. The restart still comes afterwards.
         da: >-
           En vending bedømmes som under enhver anden duel, så en spiller uden for duellerne må
           vende på sin tur. Der mangler stadig en blindstart bagefter.
@@ -1474,12 +1438,6 @@
         en: The offender picks up their own discard pile as well, like in the boxed game.
         da: Egen skraldebunke skal også under, som i æskens regler.
       symptom: takes its own discard pile too, as the boxed game does
-      witnesses:
-        - offender-with-only-a-discard-pile
-        - offender-keeps-own-pile
-        - false-grab
-        - flip-twice
-        - bystanders-keep-piles
 
 - id: free-foul
   clauses: [foul.penalty, foul.offender-starts]
@@ -1512,9 +1470,9 @@
     - id: no-turn-for-nothing
       text:
         en: >-
-          An offender who takes no cards does not get the turn. It stays where it was, or with
-          an earlier offender who did take cards. If a countdown was owed, it is with the player
-          after the caller.
+          An offender who takes no cards does not get the turn. It stays where it was, or with an
+          earlier offender who did take cards. If a countdown was still to come, it is with the
+          player after the one who was to count.
         da: >-
           En straffet, der ikke tager nogen kort, får ikke turen. Den bliver, hvor den var,
           eller hos en tidligere straffet, der tog kort. Manglede der en nedtælling, står den
@@ -1556,13 +1514,6 @@
           whoever flipped.
         da: Alle uden for duellen må vende når som helst; turen går så til spilleren efter dem.
       symptom: lets anyone outside a duel flip out of turn
-      witnesses:
-        - outsider-flips-out-of-turn
-        - outsider-flips-on-turn
-        - foul-flip-moves-no-turn
-        - flip-out-of-turn
-        - duellist-flips-on-turn
-        - flip-before-countdown
     - id: turn-skips-duellists
       text:
         en: >-
@@ -1730,8 +1681,8 @@
         da: Kun et greb, der allerede er på vej, kan annullere.
       cannot_run:
         en: >-
-          Only the table sees whether a grab was under way; if none was, it enforces the
-          penalty, as it may already.
+          Only the table sees whether a grab was under way; if none was, it lets the penalty
+          stand, as it may already.
         da: >-
           Kun bordet ser, om et greb var på vej; var det ikke, gennemfører bordet straffen, som
           det allerede må.
@@ -1799,7 +1750,7 @@
         da: Totemmen er væk, så ingen kan annullere, og straffen falder med det samme.
       cannot_run:
         en: >-
-          Only the table sees that the totem is gone, and it may already enforce the penalty at
+          Only the table sees that the totem is gone, and it may already carry out the penalty at
           once.
         da: >-
           Kun bordet ser, at totemmen er væk, og det må allerede gennemføre straffen med det
@@ -1835,12 +1786,6 @@
         en: Only the first offender is penalised.
         da: Kun den første straffes.
       symptom: penalises only the first of several offenders
-      witnesses:
-        - no-clean-duellist
-        - three-offenders-in-order
-        - outsider-and-both-duellists
-        - table-enforces
-        - enforced-for-good
 
 - id: simultaneous-fouls
   clauses: [foul.penalty, foul.touch]
@@ -1998,7 +1943,5 @@
         en: The players decide each time someone finishes.
         da: Spillerne tager stilling, hver gang nogen bliver færdig.
       cannot_run:
-        en: >-
-          A program is told the number of places at the start, and no event reports a later
-          choice.
+        en: A program is told the number of places at the start, and hears of no later choice.
         da: Programmet får antallet af pladser at vide fra start, og et senere valg meldes ikke.

@@ -57,7 +57,6 @@ class Reading(Record, frozen=True):
     text: Text
     symptom: Words | None = None
     cannot_run: Text | None = None
-    witnesses: list[str] = []
 
 
 class Ambiguity(Record, frozen=True):

@@ -5,9 +5,7 @@ from itertools import chain
 
 from ...protocol.messages import Reply, Request, Table
 from ...protocol.reference import Reference, is_start, wire_table
-from ...rules.referee import Referee
 from ..scenarios.expected import Difference, Expected
-from ..scenarios.script import Exchange
 
 
 class Oracle(Reference):
@@ -88,13 +86,3 @@ class Oracle(Reference):
             and table.ranking == [[names[seat] for seat in place] for place in game.ranking]
             and (bool(duellists) or turn is None or table.turn == names[turn])
         )
-
-
-def agreement(exchange: Exchange, rules: type[Referee] = Referee) -> int:
-    """How many replies, from the first on, are what these rules give."""
-    oracle = Oracle(rules)
-    for count, (request, reply) in enumerate(exchange):
-        oracle.play(request)
-        if oracle.compare(reply):
-            return count
-    return len(exchange)
