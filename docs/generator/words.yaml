@@ -72,7 +72,7 @@ step-flip:
   da: Turen går med uret. Vend dit øverste kort over på din egen skraldebunke.
 step-duel:
   en: >-
-    Two with the same symbol duel: grab the totem first! Colour does not matter, and the symbols
+    Two equal symbols mean a duel: grab the totem first! Colour does not matter, and the symbols
     are made to look alike.
   da: >-
     To med samme symbol er i duel: grib totemmen først! Farven er ligegyldig, og symbolerne ligner

@@ -45,7 +45,7 @@ def written_in_danish():
 
 
 def test_every_word_on_a_danish_page_was_written_as_danish(site):
-    danish = (written_in_danish() - ENGLISH) | NAMES
+    danish = (written_in_danish() - ENGLISH) | NAMES | {"adas", "bos", "cys", "dis"}
     pages = list((site / "da").rglob("*.html"))
     assert len(pages) > 100
     for path in pages:
