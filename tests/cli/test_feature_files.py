@@ -37,7 +37,7 @@ def test_an_id_survives_renaming_and_moving(cli, small):
         (
             "Bo collects Åse's discard pile and Bo's discard pile",
             "the pot is shared: 1 to Bo",
-            ":11:",
+            ":12: 0 cards are shared",
         ),
     ],
 )

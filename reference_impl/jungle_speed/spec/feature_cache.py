@@ -7,9 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from . import features
 from .features import Scenario, load_features
 from .files import data_root, feature_files
+
+_LOADERS = ("features.py", "gherkin_text.py")
 
 
 def load_published() -> list[Scenario]:
@@ -17,7 +18,7 @@ def load_published() -> list[Scenario]:
     folder = data_root() / "features"
     try:
         cache = _cache_folder() / f"{_digest(os.fsencode(folder))[:16].decode()}.scenarios"
-        sources = [Path(features.__file__), *feature_files([folder])]
+        sources = [*map(Path(__file__).with_name, _LOADERS), *feature_files([folder])]
         key = _digest(b"\0".join(os.fsencode(path) + path.read_bytes() for path in sources))
     except (OSError, RuntimeError):
         return load_features()

@@ -1,18 +1,24 @@
-"""Loads Gherkin files into scenarios. What the steps mean is for `conformance.steps`."""
+"""Loads Gherkin files into scenarios. What the steps mean is for `scenarios.steps`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from .files import FileError, data_root, feature_files, place, read_text
+from .limits import Budget
+
+if TYPE_CHECKING:
+    from .gherkin_text import Vet
 
 Level = Literal["text", "ruling"]
 
 _ID = re.compile(r"[\w.-]+")
+_PLACEHOLDER = re.compile(r"<([^<>]*)>")
+_ESCAPES = str.maketrans({"\\": r"\\", "|": r"\|", "\n": r"\n"})
 _CLAUSE = re.compile(r"[a-z]+\.[a-z-]+")
 
 
@@ -26,7 +32,7 @@ class Step(Struct, frozen=True):
         return f"{self.keyword} {self.text}"
 
     def table_lines(self) -> list[str]:
-        rows = self.table or []
+        rows = [[cell.translate(_ESCAPES) for cell in row] for row in self.table or []]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         return ["| " + " | ".join(map(str.ljust, row, widths)) + " |" for row in rows]
 
@@ -58,59 +64,98 @@ class Scenario(Struct, frozen=True):
         return place(self.path, self.line)
 
 
-def load_features(paths: Iterable[Path] = ()) -> list[Scenario]:
+def load_features(paths: Iterable[Path] = (), vet: "Vet | None" = None) -> list[Scenario]:
     """The scenarios in these files and folders; by default, the published suite."""
     files = feature_files(list(paths) or [data_root() / "features"])
+    texts, budget = {file: read_text(file) for file in files}, Budget()
+    for file, text in texts.items():
+        budget.spend("lines", text.count("\n"), file)
+        budget.spend("table cells and tags", text.count("|") + text.count("@"), file)
     scenarios: dict[str, Scenario] = {}
-    for file in files:
-        for scenario in parse_feature(read_text(file), file):
+    for file, text in texts.items():
+        for scenario in parse_feature(text, file, vet, budget):
             if (first := scenarios.setdefault(scenario.id, scenario)) is not scenario:
                 problem = f"the id {scenario.id} is already used at {first.place}"
                 raise FileError(file, scenario.line, problem)
+    if not scenarios:
+        raise FileError(files[0], None, "holds no scenario")
     return list(scenarios.values())
 
 
-def parse_feature(text: str, path: Path) -> list[Scenario]:
-    from gherkin.errors import ParserError
-    from gherkin.parser import Parser
-    from gherkin.pickles.compiler import Compiler
+def parse_feature(
+    text: str, path: Path, vet: "Vet | None" = None, budget: Budget | None = None
+) -> list[Scenario]:
+    from .gherkin_text import parse_gherkin
 
-    try:
-        document: Any = Parser().parse(text)
-    except ParserError as error:
-        first = getattr(error, "errors", [error])[0]
-        problem = re.sub(r"^\(\d+:\d+\): ", "", str(first))
-        problem = re.sub(r"expected: .*, got (.*)", r"Gherkin does not expect \1 here", problem)
-        raise FileError(path, getattr(first, "location", {}).get("line"), problem) from None
-    nodes = {node["id"]: node for node in _nodes(document.get("feature", {}))}
-    document["uri"] = str(path)
-    pickles: Any = Compiler().compile(document)
-    used = {node for pickle in pickles for node in pickle["astNodeIds"]}
-    for node in nodes.values():
-        if "examples" in node and node["id"] not in used:
-            raise FileError(path, node["location"]["line"], "this outline has no examples")
-    return [_scenario(pickle, nodes, path) for pickle in pickles]
+    feature = parse_gherkin(text, path, vet)
+    return list(_scenarios(feature, [], [], path, Budget() if budget is None else budget))
 
 
-def _nodes(parent: Any) -> Iterator[Any]:
-    for child in parent.get("children", ()):
-        for kind, node in child.items():
-            if kind == "rule":
-                yield from _nodes(node)
-            else:
-                yield from (node, *node["steps"])
-                for examples in node.get("examples", ()):
-                    yield from examples["tableBody"]
+def _scenarios(
+    parent: Any, tags: list[Any], background: list[Any], path: Path, budget: Budget
+) -> Iterator[Scenario]:
+    """Gherkin's own compiler is not used: it has no bound, and takes a column's name as a regex."""
+    tags = tags + parent["tags"]
+    for child in parent["children"]:
+        ((kind, node),) = child.items()
+        if kind == "rule":
+            yield from _scenarios(node, tags, background, path, budget)
+        elif kind == "background":
+            background = background + node["steps"]
+            if node["steps"] and len(parent["children"]) == 1:
+                raise FileError(path, _line(node), "this background has no scenario after it")
+        else:
+            for line, own, row in _rows(node, path):
+                yield _scenario(node, [*tags, *own], background, row, path, line, budget)
 
 
-def _scenario(pickle: Any, nodes: dict[str, Any], path: Path) -> Scenario:
-    node, *row = (nodes[key] for key in pickle["astNodeIds"])
-    line = (row[0] if row else node)["location"]["line"]
-    tags = list(dict.fromkeys(tag["name"][1:] for tag in pickle["tags"]))
-    steps = [_step(step, nodes[step["astNodeIds"][0]]) for step in pickle["steps"]]
-    scenario = scenario_of(pickle["name"], tags, path, line, steps)
-    suffix = "".join(f"-{_slug(cell['value'])}" for each in row for cell in each["cells"])
-    danish = re.search(r"^\s*Dansk: (.+)$", node["description"], re.MULTILINE)
+def _rows(node: Any, path: Path) -> Iterator[tuple[int, list[Any], list[tuple[str, str]]]]:
+    """The line, tags and example of each scenario that this one stands for."""
+    if not node["examples"]:
+        yield _line(node), node["tags"], []
+    elif not any(examples["tableBody"] for examples in node["examples"]):
+        raise FileError(path, _line(node), "this outline has no examples")
+    for examples in node["examples"]:
+        if not examples["tableBody"]:
+            raise FileError(path, _line(examples), "examples need a header and a row under it")
+        names = _cells(examples["tableHeader"])
+        if len(set(filter(None, names))) < len(names) - names.count(""):
+            raise FileError(path, _line(examples["tableHeader"]), "two columns have one name")
+        for row in examples["tableBody"]:
+            example = list(zip(names, _cells(row), strict=True))
+            yield _line(row), node["tags"] + examples["tags"], example
+
+
+def _scenario(
+    node: Any,
+    tags: list[Any],
+    background: list[Any],
+    example: list[tuple[str, str]],
+    path: Path,
+    line: int,
+    budget: Budget,
+) -> Scenario:
+    def spent(text: str) -> str:
+        budget.spend("characters of scenarios", len(text) + 1, path, line)
+        return text
+
+    def filled(text: str) -> str:
+        return _PLACEHOLDER.sub(lambda slot: spent(values.get(slot[1], slot[0])), spent(text))
+
+    def step(node: Any, fill: Callable[[str], str]) -> Step:
+        rows = node.get("dataTable", {}).get("rows", ())
+        table = [[fill(cell) for cell in _cells(row)] for row in rows]
+        budget.spend("steps", 1 + len(rows) // 12, path, line)
+        return Step(node["keyword"].strip(), fill(node["text"]), _line(node), table or None)
+
+    budget.spend("scenarios", 1, path, line)
+    values = dict(example)
+    steps = [step(each, spent) for each in background if node["steps"]]
+    steps += [step(each, filled) for each in node["steps"]]
+    names = list(dict.fromkeys(spent(tag["name"])[1:] for tag in tags))
+    scenario = scenario_of(filled(node["name"]), names, path, line, steps)
+    suffix = "".join(f"-{_slug(value)}" for _, value in example)
+    danish = re.search(r"^[ \t]*Dansk: (.+)$", spent(node["description"]), re.MULTILINE)
     return replace(scenario, id=scenario.id + suffix, name_da=danish[1].strip() if danish else None)
 
 
@@ -139,10 +184,12 @@ def scenario_of(name: str, tags: list[str], path: Path, line: int, steps: list[S
     )
 
 
-def _step(step: Any, node: Any) -> Step:
-    rows = step.get("argument", {}).get("dataTable", {}).get("rows")
-    table = [[cell["value"] for cell in row["cells"]] for row in rows] if rows else None
-    return Step(node["keyword"].strip(), step["text"], node["location"]["line"], table)
+def _line(node: Any) -> int:
+    return int(node["location"]["line"])
+
+
+def _cells(row: Any) -> list[str]:
+    return [cell["value"] for cell in row["cells"]]
 
 
 def _slug(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from ...protocol.messages import Piles, Reply, Table
 
@@ -35,12 +35,24 @@ class Expected:
         self.over = False
         self.refused = False
 
-    def unchanged_from(self, table: Table) -> Self:
-        """What holds next if nothing happens, given the choices that this matching table made."""
-        following = type(self)(table.players, table.pot, self.turn)
-        following.duellists, following.ranking = self.duellists, self.ranking[:]
-        following.over = self.over
-        return following
+    def adopt(self, table: Table) -> None:
+        """Become what holds next if nothing happens, given the choices of this matching table."""
+        self.refused = False
+        if self.pool or any(self.under):
+            self.draw = [player.draw[:] for player in table.players]
+            self.under = [[] for _ in self.names]
+            self.pool, self.shares = [], [0] * len(self.names)
+            self.pot_share, self.gone, self.any_seat = 0, 0, False
+        self.pot = table.pot[:]
+
+    def pile(self, seat: int | None) -> list[str]:
+        """A discard pile, or for None the pot."""
+        return self.pot if seat is None else self.discard[seat]
+
+    def state(self) -> tuple[object, ...]:
+        """Equal before and after a step only if the step changes nothing."""
+        sizes = [len(pile) for pile in (*self.draw, *self.discard, self.pot)]
+        return sizes, len(self.ranking), self.turn, sorted(self.duellists), self.over
 
     def example(self) -> Table:
         """One of the tables that would match."""
@@ -69,13 +81,15 @@ class Expected:
             found.append(Difference("refusal", "this cannot have happened, so must be refused"))
         if reply.refused is not None and not self.refused:
             found.append(Difference("refusal", f"this must not be refused: {reply.refused}"))
-        found += [Difference("cards", text) for text in self._misplaced_cards(table)]
+        plain = list(map(Piles, self.names, self.draw, self.discard))
+        if self.pool or any(self.under) or table.players != plain or table.pot != self.pot:
+            found += [Difference("cards", text) for text in self._misplaced_cards(table)]
         if (table.ranking or self.ranking) and _sorted(table.ranking) != _sorted(self.ranking):
             wanted, got = show_ranking(self.ranking), show_ranking(table.ranking)
             found.append(Difference("ranking", f"the ranking should be {wanted}, but is {got}"))
         if table.over != self.over:
             found.append(Difference("ranking", f"the game should {'not ' * table.over}be over"))
-        told = not self.over and table.duellists is not None
+        told = not self.over and table.duellists not in (None, self.duellists)
         if told and sorted(table.duellists or ()) != sorted(self.duellists):
             wanted, got = show_names(self.duellists), show_names(table.duellists or ())
             found.append(Difference("duellists", f"the duellists should be {wanted}, not {got}"))
@@ -136,7 +150,7 @@ def _holds(cards: list[str], known: list[str], more: int) -> bool:
     """Which cards the `more` are is left to the count of every card on the table."""
     if len(cards) != len(known) + more:
         return False
-    return cards == known or not Counter(known) - Counter(cards)
+    return not Counter(known) - Counter(cards) if more else sorted(cards) == sorted(known)
 
 
 def _every_card(table: Table) -> Counter[str]:

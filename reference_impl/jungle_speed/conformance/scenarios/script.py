@@ -1,6 +1,6 @@
 """A scenario as requests to send, each with the claims that its reply must meet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,12 +21,26 @@ class Claim(NamedTuple):
     step: Step
     aspects: tuple[Aspect, ...]
     apply: Callable[[Expected], None]
+    # For finding contradictions: topics, each with what is said of it, and piles that go somewhere.
+    says: Sequence[tuple[Hashable, Hashable]] = ()
+    lifts: Sequence[int | None] = ()
+    to: Hashable = None
 
 
 class Beat(NamedTuple):
     step: Step
     request: Request
     claims: list[Claim]
+
+    def opening(self) -> Expected:
+        """The table that this `setup` or `deal` starts from."""
+        request = self.request
+        if request["op"] == "setup":
+            players = [Piles(p["name"], p["draw"], p["discard"]) for p in request["players"]]
+            return Expected(players, request["pot"], request["turn"])
+        table = Expected([Piles(name, [], []) for name in request["players"]], [], request["turn"])
+        table.pool = request["deck"][:]
+        return table
 
 
 class Mismatch(NamedTuple):
@@ -49,6 +63,7 @@ class Script:
         self.names: list[str] = []  # At the latest table.
         self.most_players = 0
         self.fewest_players = 0
+        self.keeps_replies = True  # Unless they would fill the memory.
 
     @property
     def requests(self) -> list[Request]:
@@ -56,47 +71,32 @@ class Script:
 
     def play(self, peer: Peer, exchange: Exchange | None = None) -> Mismatch | None:
         """Compare every reply in full, up to the first that differs."""
-        expected = None
         for beat in self.beats:
-            expected = self._expect(beat, expected)
+            if beat.request["op"] in ("setup", "deal"):
+                expected = beat.opening()
+            for claim in beat.claims:
+                self.apply(claim, expected)
+            self.check_shares(beat, expected)
             reply = peer.ask(beat.request)
+            differences = expected.differences(reply)
             if exchange is not None:
-                exchange.append((beat.request, reply))
-            if differences := expected.differences(reply):
+                kept = self.keeps_replies or differences
+                exchange.append((beat.request, reply if kept else Reply(None)))
+            if differences:
                 about = [c.step for c in beat.claims if differences[0].aspect in c.aspects]
-                step = next((s for s in about if s is not beat.step), beat.step)
+                step = about[0] if about else beat.step
                 return Mismatch(step, beat.request, expected, reply, differences)
             assert reply.table is not None
-            expected = expected.unchanged_from(reply.table)
+            expected.adopt(reply.table)
         return None
 
-    def rehearse(self) -> None:
-        """Find the steps that contradict their own scenario, before any adapter is blamed."""
-        expected = None
-        for beat in self.beats:
-            expected = self._expect(beat, expected)
-            expected = expected.unchanged_from(expected.example())
+    def apply(self, claim: Claim, table: Expected) -> None:
+        try:
+            claim.apply(table)
+        except StepError as error:
+            raise FileError(self.path, claim.step.line, str(error)) from None
 
-    def _expect(self, beat: Beat, expected: Expected | None) -> Expected:
-        request = beat.request
-        if request["op"] == "setup":
-            players = [Piles(**player) for player in request["players"]]
-            expected = Expected(players, request["pot"], request["turn"])
-        elif request["op"] == "deal":
-            players = [Piles(name, [], []) for name in request["players"]]
-            expected = Expected(players, [], request["turn"])
-            expected.pool = request["deck"]
-        assert expected is not None
-        for claim in beat.claims:
-            try:
-                claim.apply(expected)
-            except StepError as error:
-                raise FileError(self.path, claim.step.line, str(error)) from None
-        if (placed := sum(expected.shares) + expected.pot_share + expected.gone) != len(
-            expected.pool
-        ):
-            problem = (
-                f"{len(expected.pool)} cards are shared out here, but the steps place {placed}"
-            )
+    def check_shares(self, beat: Beat, table: Expected) -> None:
+        if (placed := sum(table.shares) + table.pot_share + table.gone) != len(table.pool):
+            problem = f"{len(table.pool)} cards are shared out here, but the steps place {placed}"
             raise FileError(self.path, beat.step.line, problem)
-        return expected

@@ -4,18 +4,20 @@ No step asks the reference what should happen: a scenario says so itself.
 """
 
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from itertools import pairwise
 from unicodedata import normalize
 
 import msgspec
 
 from ...protocol.messages import Request
 from ...protocol.reference import is_start, start_game
-from ...rules.cards import default_deck
+from ...rules.cards import default_deck, is_card
 from ...rules.errors import InvalidTable
 from ...spec.features import Scenario, Step
 from ...spec.files import FileError
+from ...spec.limits import MOST_EVENTS
 from .expected import Aspect, Expected
 from .script import Beat, Claim, Script, StepError
 
@@ -73,7 +75,7 @@ def compile_scenario(scenario: Scenario) -> Script:
     script = Script(scenario.path)
     for each in scenario.steps:
         add_step(script, each)
-    if not any(claim.step is not beat.step for beat in script.beats for claim in beat.claims):
+    if not any(claim.aspects for beat in script.beats for claim in beat.claims):
         raise FileError(scenario.path, scenario.line, "this scenario has no Then step")
     return script
 
@@ -90,7 +92,9 @@ def check_starts(script: Script) -> None:
 
 def add_step(script: Script, step: Step) -> None:
     try:
-        definition, arguments = _look_up(step.text)
+        if not (found := _look_up(step.text)):
+            raise StepError(_no_such_step(script, step))
+        definition, arguments = found
         if (step.table is None) == (definition is this_table):
             raise StepError(f"this step {'takes no' if step.table else 'needs a'} table")
         definition(script, step, *arguments)
@@ -98,17 +102,36 @@ def add_step(script: Script, step: Step) -> None:
         raise FileError(script.path, step.line, str(error)) from None
 
 
-@cache
-def _look_up(text: str) -> tuple[Definition, tuple[str | None, ...]]:
+def is_step(text: str) -> bool:
+    """Stricter than a look-up: "the pot holds no cards" is prose."""
+    if not (found := _look_up(text)):
+        return False
+    definition, arguments = found
+    cards = {the_pot_holds: arguments[:1], flips: arguments[1:2]}.get(definition, ())
+    return all(is_card(card.lower()) for each in cards for card in (each or "").split())
+
+
+@lru_cache(maxsize=4096)
+def _look_up(text: str) -> tuple[Definition, tuple[str | None, ...]] | None:
     plain = " ".join(text.split())
     for _, pattern, definition in STEPS:
         if found := pattern.fullmatch(plain):
             return definition, found.groups()
+    return None
+
+
+def _no_such_step(script: Script, step: Step) -> str:
     from difflib import get_close_matches
 
-    near = get_close_matches(plain, [form for form, _, _ in STEPS], 1, 0.3)
-    hint = f'; the nearest is "{near[0]}"' if near else ""
-    raise StepError(f'there is no step "{text}"{hint}')
+    text, names = step.text[:300], [row[0] for row in step.table or () if row] or script.names
+    words = re.findall(r"[^\s,]+", text)
+    names = names + [f"{a} {b}" for a, b in pairwise(words) if a[0].isupper() and b[0].isupper()]
+    spaced = [name for name in names if name in text and re.search(r"[\s,]", name)]
+    if spaced:
+        joined = re.sub(r"[\s,]+", "-", spaced[0])
+        return f'a name in a step has no space or comma; write "{spaced[0]}" as {joined} throughout'
+    near = get_close_matches(text, [form for form, _, _ in STEPS], 1, 0.3)
+    return f'there is no step "{text}"' + (f'; the nearest is "{near[0]}"' if near else "")
 
 
 def _items(text: str) -> list[str]:
@@ -127,7 +150,7 @@ def _as_seated(name: str, names: list[str]) -> str:
     if name in names:
         return name
     for seated in names:
-        if len({normalize("NFC", each).replace("’", "'") for each in (name, seated)}) == 1:
+        if len({normalize("NFC", each[:200]).replace("’", "'") for each in (name, seated)}) == 1:
             return seated
     raise StepError(f"{name} is not at the table, which seats {', '.join(names)}")
 
@@ -141,13 +164,22 @@ def _latest(script: Script) -> Beat:
 def _start(script: Script, step: Step, names: list[str], request: Request) -> None:
     script.names = names
     request["turn"] = _as_seated(request["turn"], names)
+    _make_room(script, 1)
     script.most_players = max(script.most_players, len(names))
     script.fewest_players = min(script.fewest_players or len(names), len(names))
     script.beats.append(Beat(step, {**request, "places": 1}, []))
+    if len(names) > 100:
+        check_starts(script)  # At once, as each later step would search them all.
+
+
+def _make_room(script: Script, events: int) -> None:
+    if len(script.beats) + events > MOST_EVENTS:
+        raise StepError(f"this takes the scenario past the limit of {MOST_EVENTS:,} events")
 
 
 def _event(script: Script, step: Step, op: str, **fields: str | None) -> None:
     _latest(script)
+    _make_room(script, 1)
     if player := fields.get("player"):
         fields["player"] = script.names[_seat(script, player)]
     given = {field: value for field, value in fields.items() if value}
@@ -155,9 +187,19 @@ def _event(script: Script, step: Step, op: str, **fields: str | None) -> None:
 
 
 def _claim(
-    script: Script, step: Step, *aspects: Aspect
+    script: Script,
+    step: Step,
+    *aspects: Aspect,
+    says: Sequence[tuple[Hashable, Hashable]] = (),
+    lifts: Sequence[int | None] = (),
+    to: Hashable = None,
 ) -> Callable[[Callable[[Expected], None]], None]:
-    return lambda apply: _latest(script).claims.append(Claim(step, aspects, apply))
+    return lambda apply: _latest(script).claims.append(Claim(step, aspects, apply, says, lifts, to))
+
+
+def _next_is(what: str, seats: Sequence[int] = ()) -> list[tuple[Hashable, Hashable]]:
+    """One thing comes next, and those in it have no place yet."""
+    return [("next", (what, frozenset(seats))), *((("place", seat), None) for seat in seats)]
 
 
 def _piles(script: Script, text: str) -> list[int | None]:
@@ -168,13 +210,13 @@ def _piles(script: Script, text: str) -> list[int | None]:
 def _lift(table: Expected, piles: list[int | None]) -> list[str]:
     cards = []
     for seat in piles:
-        pile = table.pot if seat is None else table.discard[seat]
+        pile = table.pile(seat)
         cards += pile
         pile.clear()
     return cards
 
 
-def _turn_over(table: Expected, seat: int) -> str:
+def turn_over(table: Expected, seat: int) -> str:
     if not table.draw[seat]:
         raise StepError(f'{table.names[seat]} has no card to flip; write "tries to flip"')
     table.discard[seat].insert(0, table.draw[seat].pop(0))
@@ -213,17 +255,22 @@ def they_play_for(script: Script, step: Step, places: str) -> None:
     if not is_start(_latest(script).request):
         raise StepError("places are agreed before play, straight after a table or a deal")
     _latest(script).request["places"] = int(places)
+    _claim(script, step, says=[("places", int(places))])(lambda table: None)
 
 
 @step("that request also holds FIELDS")
 def also_holds(script: Script, step: Step, text: str) -> None:
+    if text.count("[") + text.count("{") > 50:
+        raise StepError("the fields may hold at most 50 lists and objects")
     try:
         fields = msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except msgspec.DecodeError as error:
         raise StepError(f"the fields must be a JSON object: {error}") from None
     if known := sorted(FIELDS.intersection(fields)):
         raise StepError(f"this step is for fields that the protocol does not know, not {known[0]}")
     _latest(script).request.update(fields)
+    says = [(("field", name), repr(value)) for name, value in fields.items()]
+    _claim(script, step, says=says)(lambda table: None)
 
 
 # When
@@ -237,7 +284,7 @@ def everyone_flips(script: Script, step: Step) -> None:
     def _(table: Expected) -> None:
         for seat, pile in enumerate(table.draw):
             if pile:
-                _turn_over(table, seat)
+                turn_over(table, seat)
 
 
 @step("everyone tries to flip")
@@ -252,18 +299,32 @@ def flips(script: Script, step: Step, player: str, card: str | None, hand: str |
 
     @_claim(script, step)
     def _(table: Expected) -> None:
-        flipped = _turn_over(table, seat)
+        flipped = turn_over(table, seat)
         if card and card != flipped:
             raise StepError(f"{player}'s top card is {flipped}, not {card}")
         if table.turn is not None:
-            clockwise = [*range(seat + 1, len(table.names)), *range(seat + 1)]
-            table.turn = next((table.names[s] for s in clockwise if table.draw[s]), None)
+            table.turn = turn_unless_said(table.names, table.draw, seat)
+
+
+def turn_unless_said(
+    names: Sequence[str], draw: Sequence[Sequence[str]], flipper: int
+) -> str | None:
+    """The steps' one default that is a rule. Without it every flip would need a Then."""
+    clockwise = [*range(flipper + 1, len(names)), *range(flipper + 1)]
+    return next((names[seat] for seat in clockwise if draw[seat]), None)
 
 
 @step("PLAYERS flip in turn[, NUMBER times]", "PLAYERS flip in turn(?:, NUMBER times)?")
 def flip_in_turn(script: Script, step: Step, players: str, times: str | None) -> None:
-    for player in _items(players) * int(times or 1):
+    names, rounds = _items(players), int(times or 1)
+    _make_room(script, len(names) * rounds)
+    for player in names if rounds else ():
         flips(script, step, player, None, None)
+    if rounds > 1:
+        # The rounds share their beats. The last beat is its own, since a Then may add to it.
+        script.beats += script.beats[-len(names) :] * (rounds - 1)
+        script.beats.pop()
+        flips(script, step, names[-1], None, None)
 
 
 @step("PLAYER tries to flip [HAND]", f"PLAYER tries to flip{_HAND}")
@@ -310,7 +371,7 @@ def each_player_has(script: Script, step: Step, each: str, more: str | None, spa
     if _latest(script).request["op"] != "deal":
         raise StepError("this step comes straight after a deal")
 
-    @_claim(script, step, "cards")
+    @_claim(script, step, "cards", says=[("deal", (int(each), int(more or each), int(spare)))])
     def _(table: Expected) -> None:
         table.shares, table.pot_share = [int(each)] * len(table.names), int(spare)
         table.any_seat = more is not None
@@ -321,7 +382,7 @@ def each_player_has(script: Script, step: Step, each: str, more: str | None, spa
 
 @step("NUMBER cards leave the game", "NUMBER (?:cards leave|card leaves) the game")
 def leave_the_game(script: Script, step: Step, count: str) -> None:
-    @_claim(script, step, "cards")
+    @_claim(script, step, "cards", says=[("gone", int(count))])
     def _(table: Expected) -> None:
         table.gone = int(count)
 
@@ -330,7 +391,7 @@ def leave_the_game(script: Script, step: Step, count: str) -> None:
 def collects(script: Script, step: Step, player: str, piles: str) -> None:
     seat, lifted = _seat(script, player), _piles(script, piles)
 
-    @_claim(script, step, "cards")
+    @_claim(script, step, "cards", lifts=lifted, to=seat)
     def _(table: Expected) -> None:
         table.under[seat] += _lift(table, lifted)
 
@@ -341,9 +402,12 @@ def are_shared(script: Script, step: Step, piles: str, shares: str) -> None:
     parts = [share.split(" ", 2) for share in _items(shares)]
     counts = [(None if to == "the pot" else _seat(script, to), int(n)) for n, _, to in parts]
 
-    @_claim(script, step, "cards")
+    @_claim(script, step, "cards", lifts=lifted, to=object())
     def _(table: Expected) -> None:
-        table.pool = table.pool + _lift(table, lifted)
+        cards, placed = _lift(table, lifted), sum(count for _, count in counts)
+        table.pool += cards
+        if placed > len(cards):
+            raise StepError(f"{len(cards)} cards are shared out here, but the step places {placed}")
         for seat, count in counts:
             if seat is None:
                 table.pot_share += count
@@ -355,32 +419,32 @@ def are_shared(script: Script, step: Step, piles: str, shares: str) -> None:
 def goes_into_the_pot(script: Script, step: Step, player: str) -> None:
     seat = _seat(script, player)
 
-    @_claim(script, step, "cards")
+    @_claim(script, step, "cards", lifts=[seat], to="the pot")
     def _(table: Expected) -> None:
         table.pot += _lift(table, [seat])
 
 
 @step("it is PLAYER's turn")
 def it_is_the_turn(script: Script, step: Step, player: str) -> None:
-    player = script.names[_seat(script, player)]
+    seat = _seat(script, player)
 
-    @_claim(script, step, "turn", "duellists")
+    @_claim(script, step, "turn", "duellists", says=_next_is("turn", [seat]))
     def _(table: Expected) -> None:
-        table.turn, table.duellists = player, []
+        table.turn, table.duellists = table.names[seat], []
 
 
 @step("the duellists are PLAYERS")
 def the_duellists_are(script: Script, step: Step, players: str) -> None:
     seats = [_seat(script, name) for name in _items(players)]
 
-    @_claim(script, step, "duellists")
+    @_claim(script, step, "duellists", says=_next_is("duel", seats))
     def _(table: Expected) -> None:
         table.turn, table.duellists = None, [table.names[seat] for seat in seats]
 
 
 @step("a countdown is due")
 def a_countdown_is_due(script: Script, step: Step) -> None:
-    @_claim(script, step, "duellists")
+    @_claim(script, step, "duellists", says=_next_is("countdown"))
     def _(table: Expected) -> None:
         table.turn, table.duellists = None, []
 
@@ -389,14 +453,14 @@ def a_countdown_is_due(script: Script, step: Step) -> None:
 def has_finished(script: Script, step: Step, players: str) -> None:
     seats = [_seat(script, name) for name in _items(players)]
 
-    @_claim(script, step, "ranking")
+    @_claim(script, step, "ranking", says=[(("place", seat), object()) for seat in seats])
     def _(table: Expected) -> None:
         table.ranking.append([table.names[seat] for seat in seats])
 
 
 @step("the game is over")
 def the_game_is_over(script: Script, step: Step) -> None:
-    @_claim(script, step, "ranking")
+    @_claim(script, step, "ranking", says=_next_is("nothing"))
     def _(table: Expected) -> None:
         table.over, table.turn, table.duellists = True, None, []
 
@@ -411,6 +475,4 @@ def that_is_refused(script: Script, step: Step) -> None:
 @step("nothing changes")
 def nothing_changes(script: Script, step: Step) -> None:
     """Says aloud what is checked anyway."""
-    if _latest(script).claims:
-        raise StepError("the step before says that something changes")
     _claim(script, step, "refusal", "cards", "ranking", "duellists", "turn")(lambda table: None)

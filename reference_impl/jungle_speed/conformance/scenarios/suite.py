@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from ...protocol.messages import CAPABILITIES, Hello
 from ...rules.errors import JungleSpeedError
 from ...spec.feature_cache import load_published
-from ...spec.features import Scenario, load_features
+from ...spec.features import Scenario
 from ...spec.files import FileError, split_place
 from ...spec.ruleset import Ruleset, published
 from .needs import lacks_called_on, needs_of
 from .script import Script
-from .steps import check_starts, compile_scenario
+from .steps import compile_scenario
 
 
 class Case(NamedTuple):
@@ -37,19 +37,23 @@ def load_suite(paths: Sequence[Path] = ()) -> list[Case]:
     """Users' scenarios are checked first; `trace` has done that for the published ones."""
     if not paths:
         return [Case(scenario, compile_scenario(scenario)) for scenario in load_published()]
+    from .vetting import check_script, load_own
+
     cases = []
-    for scenario in load_features(paths):
-        script = check_scenario(scenario, published())
+    for scenario, script in load_own(paths, published().clauses):
+        check_tags(scenario, published())
+        check_script(script)
         needs = {*scenario.needs, *needs_of(script.requests)}
         cases.append(Case(replace(scenario, needs=[c for c in CAPABILITIES if c in needs]), script))
     return cases
 
 
 def check_scenario(scenario: Scenario, ruleset: Ruleset) -> Script:
+    from .vetting import check_script
+
     check_tags(scenario, ruleset)
     script = compile_scenario(scenario)
-    check_starts(script)
-    script.rehearse()
+    check_script(script)
     return script
 
 

@@ -1,29 +1,37 @@
 """Writes a game as a Gherkin scenario, in the vocabulary of `steps`."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ...protocol.messages import Request
+import msgspec
+
+from ...protocol.messages import Piles, Request
 from ...protocol.text import counted
 from ...rules.game import Table
+from ...rules.referee import Referee
 from ...spec.features import Step
 from ...spec.telling import list_names
+from .expected import Expected
 from .needs import needs_of
 from .replay import Moment, is_fair
-from .steps import BREACHES, CHOICES
+from .steps import BREACHES, CHOICES, FIELDS, turn_over, turn_unless_said
 
+_POT = "the pot"  # No name in a step has a space.
 _BREACHES = {kind: words for words, kind in BREACHES.items()}
 _CHOICES = {choice: words for words, choice in CHOICES.items()}
 
 
-def write_scenario(moments: Sequence[Moment], name: str, title: str) -> str:
+def write_scenario(
+    moments: Sequence[Moment], name: str, title: str, rules: type[Referee] = Referee
+) -> str:
     """Tagged with the rules that its last event comes under."""
     last = moments[-1]
-    rules = dict.fromkeys(rule for each in last.happenings for rule in each.under)
+    under = dict.fromkeys(rule for each in last.happenings for rule in each.under)
     if last.refused:
-        rules = dict.fromkeys(["foul.any-breach", "impossible-events"])
-    tags = [f"id={name}", "ruling", *(rule for rule in rules if "." in rule)]
-    tags += [f"ruling={rule}" for rule in rules if "." not in rule]
-    tags += [f"needs={need}" for need in needs_of(moment.request for moment in moments)]
+        under = dict.fromkeys(["foul.any-breach", "impossible-events"])
+    tags = [f"id={name}", "ruling", *(rule for rule in under if "." in rule)]
+    tags += [f"ruling={rule}" for rule in under if "." not in rule]
+    tags += [f"needs={need}" for need in needs_of((each.request for each in moments), rules)]
     lines = [" ".join(f"@{tag}" for tag in tags), f"Scenario: {title}"]
     lines += [f"  {line}" for line in write_steps(moments)]
     return "".join(f"  {line}\n" for line in lines)
@@ -42,7 +50,9 @@ def _steps(moments: Sequence[Moment]) -> Iterator[tuple[str, Step]]:
     named = is_fair(moments)  # Otherwise which card is flipped is not ours to say.
     for moment in moments:
         request, results = moment.request, list(_results(moment, last=moment is moments[-1]))
-        if request["op"] == "flip" and _flipped(moment) and not results and "hand" not in request:
+        unknown = {field: value for field, value in request.items() if field not in FIELDS}
+        plain = not results and not unknown and "hand" not in request
+        if request["op"] == "flip" and _flipped(moment) and plain:
             flips.append(moment)
             continue
         if len(flips) > 2:
@@ -54,6 +64,9 @@ def _steps(moments: Sequence[Moment]) -> Iterator[tuple[str, Step]]:
             yield from (("Given", step) for step in _start(request))
         else:
             yield "When", _step(_event(moment, named))
+        if unknown:
+            fields = msgspec.json.encode(unknown).decode()
+            yield "When" if moment.before else "Given", _step(f"that request also holds {fields}")
         yield from (("Then", _step(result)) for result in results)
 
 
@@ -79,12 +92,12 @@ def _start(request: Request) -> Iterator[Step]:
         yield _step(f"they play for {request['places']} places")
 
 
-def _flipped(moment: Moment) -> list[str]:
-    return [each.cards[0] for each in moment.happenings if each.what == "flipped"]
+def _flipped(moment: Moment) -> dict[str, str]:
+    return {str(each.player): each.cards[0] for each in moment.happenings if each.what == "flipped"}
 
 
 def _event(moment: Moment, named: bool) -> str:
-    request, cards = moment.request, _flipped(moment)
+    request, cards = moment.request, list(_flipped(moment).values())
     player, card = request.get("player"), f" {cards[0]}" if cards and named else ""
     hand = f" with the {request['hand']} hand" if "hand" in request else ""
     choice = f", choosing {_CHOICES[request['choice']]}" if "choice" in request else ""
@@ -104,17 +117,34 @@ def _results(moment: Moment, *, last: bool) -> Iterator[str]:
     if moment.refused:
         yield "that is refused"
         return
+    unsaid = _status(before or after)
     if moment.request["op"] == "deal":
-        share = counted(len(after.players[0].draw), "card")
+        sizes = sorted({len(player.draw) for player in after.players})
+        share = " or ".join([*map(str, sizes[:-1]), counted(sizes[-1], "card")])
         yield f"each player has {share} and the pot has {len(after.pot)}"
+        yield from _gone(len(moment.request["deck"]) - _size(after))
     if before is not None:
-        yield from _moves(moment, before)
+        table = Expected([Piles(n, [*d], [*up]) for n, d, up in before.players], before.pot, None)
+        for name in _flipped(moment):
+            turn_over(table, seat := table.names.index(name))
+            if moment.request["op"] == "flip" and unsaid.startswith("it is"):
+                unsaid = f"it is {turn_unless_said(table.names, table.draw, seat)}'s turn"
+        sharers = [each.player for each in moment.happenings if each.what == "losers-shared"]
+        yield from _moves(table, after, sharers)
+        yield from _gone(_size(before) - _size(after))
         for place in after.ranking[len(before.ranking) :]:
             yield f"{_names(place)} {'has' if len(place) == 1 else 'have'} finished"
-    was, now = _status(before or after), _status(after)
-    implied = moment.request["op"] == "flip" and _flipped(moment) and was[:5] == now[:5] == "it is"
-    if last or (now != was and not implied):
-        yield now
+    if last or _status(after) != unsaid:
+        yield _status(after)
+
+
+def _size(table: Table) -> int:
+    return len(table.pot) + sum(len(draw) + len(discard) for _, draw, discard in table.players)
+
+
+def _gone(count: int) -> Iterator[str]:
+    if count > 0:
+        yield f"{counted(count, 'card')} {'leaves' if count == 1 else 'leave'} the game"
 
 
 def _status(table: Table) -> str:
@@ -128,22 +158,38 @@ def _status(table: Table) -> str:
     return f"it is {table.turn}'s turn" if table.turn else "nobody can flip, and no duel is open"
 
 
-def _moves(moment: Moment, before: Table) -> Iterator[str]:
-    pot = ["the pot"] * bool(before.pot)
+def _moves(table: Expected, after: Table, sharers: Sequence[str | None]) -> Iterator[str]:
+    """Follows the cards from one table to the next. Which of them a share holds is left free."""
+    gained = {
+        name: Counter(draw[len(kept) :])
+        for (name, draw, _), kept in zip(after.players, table.draw, strict=True)
+    }
+    lifted = {
+        name: Counter(pile)
+        for (name, _, left), pile in zip(after.players, table.discard, strict=True)
+        if pile and not left
+    }
+    gained[_POT], pot = Counter(after.pot), Counter(table.pot)
+    if pot and not sharers and pot <= gained[_POT]:
+        gained[_POT] -= pot
+    elif pot:
+        lifted[_POT] = pot
+    whole: dict[str, list[str]] = {}
+    shared = []
+    # Arrows cards are alike, so a small pile may seem to be where a larger one went.
+    for owner, cards in sorted(lifted.items(), key=lambda pile: -pile[1].total()):
+        to = next((name for name in (owner, *gained) if cards <= gained[name]), None)
+        if to is None or (sharers and owner in (*sharers, _POT)):
+            shared.append(owner)
+        else:
+            gained[to] -= cards
+            whole.setdefault(to, []).append(owner)
 
-    def piles(*owners: str | None) -> list[str]:
-        return [f"{owner}'s discard pile" for owner in owners]
+    def piles(owners: list[str]) -> str:
+        return _names([o if o == _POT else f"{o}'s discard pile" for o in lifted if o in owners])
 
-    for what, player, players, cards in moment.happenings:
-        if what == "loser-took":
-            yield f"{player} collects {_names(piles(*players, player) + pot)}"
-        elif what == "penalised":
-            yield f"{player} collects {_names(piles(*players) + pot)}"
-            pot = []
-        elif what == "discard-to-pot" and cards:
-            yield f"{player}'s discard pile goes into the pot"
-        elif what == "losers-shared":
-            yield from (f"{loser} collects {loser}'s discard pile" for loser in players)
-            shares = [f"{len(cards[n :: len(players)])} to {p}" for n, p in enumerate(players)]
-            verb = "are" if pot else "is"
-            yield f"{_names(piles(player) + pot)} {verb} shared: {_names(shares)}"
+    yield from (f"{to} collects {piles(whole[to])}" for to in table.names if to in whole)
+    if shared:
+        shares = [f"{cards.total()} to {to}" for to, cards in gained.items() if cards]
+        yield f"{piles(shared)} {'are' if shared[1:] else 'is'} shared: {_names(shares)}"
+    yield from (f"{piles([owner])} goes into the pot" for owner in whole.get(_POT, ()))

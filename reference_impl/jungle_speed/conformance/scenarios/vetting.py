@@ -1,0 +1,97 @@
+"""Finds what is wrong with a scenario itself, before any adapter is blamed."""
+
+from collections.abc import Collection, Hashable, Sequence
+from difflib import SequenceMatcher, get_close_matches
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from ...protocol.reference import is_start
+from ...spec.features import Scenario, Step, load_features
+from ...spec.files import FileError
+from ...spec.limits import MOST_TABLE_BYTES, Budget
+from .expected import Expected
+from .script import Beat, Script
+from .steps import check_starts, compile_scenario
+from .strays import check_strays
+
+_MOST_BYTES_KEPT = 10_000_000
+
+# What has been claimed about each topic, and by which step.
+Said = dict[Hashable, tuple[Hashable, Step]]
+
+
+def load_own(paths: Sequence[Path], clauses: Collection[str]) -> list[tuple[Scenario, Script]]:
+    """A user's scenarios. All are counted before any is played, so that a refusal is quick."""
+    budget, loaded, replied = Budget(), [], 0
+    for scenario in load_features(paths, check_strays):
+        script, size, total = compile_scenario(scenario), 0, 0
+        budget.spend("events", len(script.beats), scenario.path, scenario.line)
+        for beat in script.beats:
+            if is_start(beat.request):
+                size = len(msgspec.json.encode(beat.request))
+                if size > MOST_TABLE_BYTES:
+                    problem = f"this table is past the limit of {MOST_TABLE_BYTES:,} bytes"
+                    raise FileError(script.path, beat.step.line, problem)
+            total += size * max(len(beat.claims), 1)
+        script.keeps_replies = total <= _MOST_BYTES_KEPT
+        megabytes, replied = divmod(replied + total, 1_000_000)
+        budget.spend("megabytes of tables in replies", megabytes, scenario.path, scenario.line)
+        loaded.append((scenario, script))
+    tags = {tag for scenario, _ in loaded for tag in scenario.tags}
+    ours = {tag for tag in tags if is_meant_for_a_clause(tag, clauses)}
+    return [(replace(s, clauses=[t for t in s.tags if t in ours]), script) for s, script in loaded]
+
+
+def is_meant_for_a_clause(tag: str, clauses: Collection[str]) -> bool:
+    """`@match.lose` and `@mtach.two` are, and so are typos. `@club.friday` is the user's own."""
+    first, dot, _ = tag.casefold().partition(".")
+    if not dot or "=" in tag:
+        return False
+    if any(clause.startswith(f"{first}.") for clause in clauses):
+        return True
+    near = get_close_matches(tag[:100].casefold(), clauses, 3, 0.8)
+    return any(SequenceMatcher(None, first, c.partition(".")[0]).ratio() > 0.6 for c in near)
+
+
+def check_script(script: Script) -> None:
+    """Plays the scenario against what it says itself."""
+    check_starts(script)
+    expected = None
+    lasting: Said = {}
+    for beat in script.beats:
+        if is_start(beat.request):
+            expected, lasting = beat.opening(), {}
+        assert expected is not None
+        _check_claims(script, beat, expected, lasting)
+        script.check_shares(beat, expected)
+        expected.adopt(expected.example())
+
+
+def _check_claims(script: Script, beat: Beat, table: Expected, lasting: Said) -> None:
+    def contradiction(one: Step, other: Step) -> FileError:
+        first, second = sorted((one, other), key=lambda step: step.line)
+        problem = f'"{second.text[:200]}" contradicts line {first.line}, "{first.text[:200]}"'
+        if first is beat.step and beat.request["op"].startswith("flip"):
+            problem += '; a flip that moves no card is written with "tries to flip"'
+        return FileError(script.path, second.line, problem)
+
+    said: Said = {}
+    still = next((claim.step for claim in beat.claims if "refusal" in claim.aspects), None)
+    before = table.state() if still else None
+    for claim in beat.claims:
+        # Where a pile goes is said only of one that holds cards, or held them until a step ago.
+        held = [pile for pile in claim.lifts if table.pile(pile)]
+        again = [pile for pile in claim.lifts if pile in said and pile not in held]
+        for topic, value in (*claim.says, *((pile, claim.to) for pile in again)):
+            earlier, step = said.get(topic) or lasting.get(topic) or (value, claim.step)
+            if earlier != value:
+                raise contradiction(step, claim.step)
+            said[topic] = value, step
+            if "ranking" in claim.aspects:
+                lasting[topic] = value, step
+        said.update(dict.fromkeys(held, (claim.to, claim.step)))
+        script.apply(claim, table)
+        if still and table.state() != before:
+            raise contradiction(still, claim.step)

@@ -1,0 +1,98 @@
+"""Parses Gherkin, and refuses what its parser would pass over or choke on."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+from unicodedata import normalize
+
+from gherkin.ast_builder import AstBuilder
+from gherkin.dialect import DIALECTS
+from gherkin.errors import ParserError
+from gherkin.parser import Parser
+
+from .files import FileError
+
+HEADINGS = ("feature", "rule", "background", "scenario", "scenarioOutline", "examples")
+OPENERS = ("given", "when", "then")
+STEP_WORDS = (*OPENERS, "and", "but")
+
+_ACCENTED_KEYWORD = re.compile(r"(?m)^[ \t]*+[^\s|@]{1,40}[\u0300-\u036f]")
+
+
+class Line(NamedTuple):
+    """A line that is neither empty nor a comment. `kind` is Gherkin's; `Other` is description."""
+
+    number: int
+    kind: str
+    text: str
+    indent: int
+
+
+# Is given a file's lines and language, even if the last line is one that Gherkin refuses.
+Vet = Callable[[Path, Sequence[Line], str], None]
+
+
+def keywords(language: str, kinds: Sequence[str]) -> list[str]:
+    dialect: Any = DIALECTS[language]
+    return [word.strip() for kind in kinds for word in dialect[kind] if word != "* "]
+
+
+def name_of(language: str) -> str:
+    dialect: Any = DIALECTS[language]
+    return str(dialect["name"])
+
+
+class _Listener(AstBuilder):
+    def __init__(self, text: str, path: Path) -> None:
+        super().__init__()
+        self.source, self.path, self.language = text.split("\n"), path, "en"
+        self.lines: list[Line] = []
+
+    def note(self, number: int, kind: str) -> None:
+        whole = self.source[number - 1]
+        if text := whole.strip():
+            self.lines.append(
+                Line(number, kind, text, len(whole.expandtabs().rstrip()) - len(text))
+            )
+
+    def build(self, token: Any) -> None:
+        number, kind = token.location["line"], token.matched_type
+        if kind == "Language":
+            self.language = token.matched_text
+        elif kind == "DocStringSeparator":
+            raise FileError(self.path, number, "no step takes a doc string; start a note with #")
+        elif kind not in ("Empty", "Comment", "EOF"):
+            self.note(number, kind)
+            if kind == "TableRow" and self.lines[-1].text.rpartition("|")[2].strip()[:1] not in "#":
+                raise FileError(self.path, number, "a row of a table ends with |")
+        super().build(token)
+
+
+def parse_gherkin(text: str, path: Path, vet: Vet | None = None) -> Any:
+    """The feature, as Gherkin's own tree."""
+    # The parser takes quadratic time over spaces in a cell, and knows "Når" only with one å.
+    text = re.sub(r"(?<=\S)[^\S\n]{64,}", " ", text)
+    text = _ACCENTED_KEYWORD.sub(lambda word: normalize("NFC", word[0]), text)
+    heard = _Listener(text, path)
+    parser = Parser(heard)
+    parser.stop_at_first_error = True
+    try:
+        document: Any = parser.parse(text)
+    except ParserError as error:
+        number = getattr(error, "location", {}).get("line")
+        problem = re.sub(r"^\(\d+:\d+\): ", "", str(error))
+        if problem.startswith("unexpected end"):
+            number, problem = heard.lines[-1].number, "these tags have no scenario under them"
+        elif problem.startswith("expected:"):
+            heard.note(number or 1, "Unexpected")
+            problem = f"Gherkin does not expect '{heard.lines[-1].text[:200]}' here"
+        if vet:
+            vet(path, heard.lines, heard.language)
+        raise FileError(path, number, problem[:300]) from None
+    if "feature" not in document:
+        cause = "holds only comments" if text.strip() else "is empty"
+        raise FileError(path, None, f'{cause}; a feature file begins with "Feature:"')
+    if vet:
+        vet(path, heard.lines, heard.language)
+    return document["feature"]

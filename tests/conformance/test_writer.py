@@ -1,0 +1,58 @@
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from jungle_speed.conformance.fuzzing.fuzz import Fuzzer
+from jungle_speed.conformance.scenarios.replay import is_fair, replay
+from jungle_speed.conformance.scenarios.suite import check_scenario
+from jungle_speed.conformance.scenarios.writer import write_scenario
+from jungle_speed.protocol.local import LocalAdapter
+from jungle_speed.protocol.reference import is_start
+from jungle_speed.spec.features import parse_feature
+from jungle_speed.spec.ruleset import published
+from jungle_speed.variants.readings import READINGS, rules_with
+from tests.suite.free_adapter import FreeAdapter
+
+
+def random_games(rules, count):
+    sent = []
+
+    class Recorder(LocalAdapter):
+        def ask(self, request):
+            sent.append(request)
+            return super().ask(request)
+
+    list(Fuzzer(Recorder(rules), seed=0, rules=rules).findings(count))
+    starts = [at for at, request in enumerate(sent) if is_start(request)]
+    return [sent[start:end] for start, end in pairwise([*starts, len(sent)])]
+
+
+def written(moments, rules):
+    text = "Feature: Found\n" + write_scenario(moments, "found", "Found", rules)
+    (scenario,) = parse_feature(text, Path("found.feature"))
+    return text, check_scenario(scenario, published())
+
+
+def fair_part(requests, rules):
+    moments = list(replay(requests[:60], rules))
+    while not is_fair(moments):
+        moments.pop()
+    return moments
+
+
+@pytest.mark.parametrize("reading", READINGS)
+def test_a_written_game_is_true_under_its_reading(reading):
+    rules = rules_with([reading])
+    for requests in random_games(rules, 8):
+        moments = fair_part(requests, rules)
+        text, script = written(moments, rules)
+        assert script.requests == [moment.request for moment in moments]
+        assert not script.play(LocalAdapter(rules)), text
+
+
+def test_a_written_game_leaves_free_what_is_free():
+    rules = rules_with([])
+    for seed, requests in enumerate(random_games(rules, 100)):
+        text, script = written(fair_part(requests, rules), rules)
+        assert not script.play(FreeAdapter(seed)), text
