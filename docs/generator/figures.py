@@ -119,32 +119,27 @@ def _faults(figure: Any) -> str:
 
 There are {total}: at least one for each rule that a program can observe, and {figure["from_field"]}
 that stand for bugs seen in public Jungle Speed programs. The tests also require each to fail
-its own rule's property. Grouping is measured on the {wrong} that give a wrong reply, not only a
-crash. The grouping and the fuzzer were tuned on these same faults, so expect less on others.
+its own rule's property. The fuzzer was tuned on these same faults, so expect less on others.
 
 {_table(["Faults", "Result"], rows)}"""
 
 
 def _mutation(figure: Any) -> str:
-    by_reason: dict[str, list[str]] = {}
-    for each in figure["survivors"]:
-        item = f"<li><code>{escape(each['function'])}: {escape(each['change'])}</code></li>"
-        by_reason.setdefault(each["reason"], []).append(item)
-    survivors = "\n".join(
-        f"<details><summary>{escape(reason)} ({len(items)})</summary>"
-        f"<ul>{''.join(items)}</ul></details>"
-        for reason, items in by_reason.items()
+    survivors = "".join(
+        f"<li>{escape(each['file'])}: <code>{escape(each['was'])}</code> became "
+        f"<code>{escape(each['now'])}</code></li>"
+        for each in figure["survivors"]
     )
     return f"""\
 ## Mechanical mutants
 
-The scenarios fail {figure["killed"]} of {figure["mutants"]} mutants of the engine.
-{figure["scope"]}
+The scenarios fail {figure["killed"]} of {figure["mutants"]} mutants of the engine. cosmic-ray changes
+one operator, number or condition at a time in a copy of `rules/`. Left out are annotations,
+narration, the checks of arguments, the library's face, and `is` for `==`. It deletes no statement;
+the test that empties each tied piece covers that. A survivor is not always a gap: most give the
+same replies, or differ only in the words of a foul or a refusal.
 
-The {len(figure["survivors"])} survivors are listed by why they change no reply. Each also played
-{figure["games"]:,} games of `fuzz`, which supports its reason but does not prove it.
-
-{survivors}"""
+<details><summary>The {len(figure["survivors"])} survivors</summary><ul>{survivors}</ul></details>"""
 
 
 def _agreement(figure: Any) -> str:

@@ -13,7 +13,9 @@ from jungle_speed.rules.errors import JungleSpeedError
 from jungle_speed.spec.files import data_root
 
 from .bench import javascript_adapter, measure_bench, misses
+from .blame import measure_blame
 from .fault_hunt import measure_faults
+from .mutation import measure_mutation
 from .simulate import measure_free_foul, measure_frequency
 
 GAMES = 10_000
@@ -43,6 +45,8 @@ FIGURES: dict[str, Callable[[], Any]] = {
     "bench": lambda: measure_bench(data_root()),
     "agreement": _agreement,
     "faults": measure_faults,
+    "blame": measure_blame,
+    "mutation": measure_mutation,
     "explore": _explore,
     "frequency": lambda: measure_frequency(GAMES),
     "free-foul": lambda: measure_free_foul(GAMES),

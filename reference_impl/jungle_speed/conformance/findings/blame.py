@@ -96,6 +96,7 @@ class Blame:
             for _, symptom in signs:
                 earlier = set(map(clause_of, symptom.wrong.passed_through))
                 found = [other for other in larger if other in symptom.suspects]
+                found += [o for o in larger if _is_same_fault(symptom, o, causes[o][0][1])]
                 found += [other for other in unseen if clause_of(other) in earlier]
                 if not found:
                     break
@@ -105,9 +106,14 @@ class Blame:
                     causes[home].append(sign)
 
 
+def _is_same_fault(symptom: Symptom, rule: str, other: Symptom) -> bool:
+    return clause_of(symptom.rule) == clause_of(rule) and symptom.aspect == other.aspect
+
+
 def _common_suspects(group: list[Sign]) -> set[str]:
-    common = group[0][1].suspects
-    for _, symptom in group[1:8]:
+    first, *others = dict.fromkeys(symptom for _, symptom in group)
+    common = first.suspects
+    for symptom in others[:5]:
         if len(common) > 1:
             common = common & symptom.suspects
     return common

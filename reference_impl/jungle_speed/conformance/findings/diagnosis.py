@@ -11,11 +11,11 @@ from ...variants.readings import READINGS, rules_with
 from ..running.results import Finding, Run
 from .blame import Blame, Sign, clause_of
 from .evidence import Evidence, Marks, mark
-from .naming import breakages, in_order, of_reading, of_rule, unsupported
+from .naming import breakages, in_order, of_reading, of_rule, unexplained, unsupported
 from .recognition import Recognition, Variant
 from .symptoms import Examined, Symptom
 
-_SAMPLE = 4
+_SAMPLE = 3
 
 
 def variants(declared: Sequence[str] = ()) -> list[Variant]:
@@ -45,10 +45,12 @@ def diagnose(run: Run, program: Peer, known: Sequence[Variant] | None = None) ->
     seen = Recognition(
         evidence, rules_with(followed), variants(followed) if known is None else known
     )
-    blame = _blame(evidence, seen)
+    symptoms: dict[object, list[Symptom]] = {}
+    blame = _blame(evidence, seen, symptoms)
     while doubtful := [each for each in seen.mended if _is_doubtful(each, evidence, seen, blame)]:
-        seen.drop(min(doubtful, key=lambda variant: len(seen.mended[variant])))
-        blame = _blame(evidence, seen)
+        for variant in doubtful:
+            seen.drop(variant)
+        blame = _blame(evidence, seen, symptoms)
     for variant, names in seen.mended.items():
         if variant.is_reading:
             found.append(of_reading(variant.id, names))
@@ -57,11 +59,9 @@ def diagnose(run: Run, program: Peer, known: Sequence[Variant] | None = None) ->
     for rule, signs in blame.causes.items():
         what = Counter(str(symptom) for _, symptom in signs).most_common(1)[0][0]
         found.append(of_rule(run, rule, what, [scenario.id for scenario, _ in signs], signs))
+    found += [*unsupported(run), *breakages(run, blame)]
     named = {name for finding in found for name in finding.scenarios}
-    if rest := [name for name in evidence.failed if name not in named]:
-        what = "the reference gives the same replies, so the scenario is likely at fault"
-        found.append(Finding("scenario", None, None, what, rest))
-    return in_order(run, [*found, *unsupported(run), *breakages(run, blame)])
+    return in_order(run, [*found, *unexplained(run, named, evidence.failed)])
 
 
 def _not_followed(run: Run, evidence: Evidence) -> Iterator[Finding]:
@@ -81,23 +81,24 @@ def _not_followed(run: Run, evidence: Evidence) -> Iterator[Finding]:
 
 
 def _right(marks: Marks) -> int:
-    return next((at for at, parts in enumerate(marks) if parts), len(marks))
+    return next((at for at, parts in enumerate(marks.wrong) if parts), len(marks.wrong))
 
 
-def _blame(evidence: Evidence, seen: Recognition) -> Blame:
-    signs = [
-        sign
-        for name in evidence.failed
-        for sign in _signs(evidence, name, seen.marks(name), seen.rules)
-    ]
+def _blame(evidence: Evidence, seen: Recognition, known: dict[object, list[Symptom]]) -> Blame:
+    signs: list[Sign] = []
+    for look, names in seen.alike(evidence.failed).items():
+        if look not in known:
+            known[look] = _symptoms(evidence, names[0], seen.marks(names[0]).wrong, seen.rules)
+        signs += [(evidence.cases[name].scenario, each) for name in names for each in known[look]]
     return Blame(signs, [case.scenario for case in evidence.passed])
 
 
-def _signs(evidence: Evidence, name: str, marks: Marks, rules: type[Referee]) -> Iterator[Sign]:
-    for at, parts in enumerate(marks):
-        if parts and "crash" not in parts:
-            for symptom in Examined(evidence.replies(name)[: at + 1], rules).symptoms:
-                yield evidence.cases[name].scenario, symptom
+def _symptoms(
+    evidence: Evidence, name: str, wrong: list[frozenset[str]], rules: type[Referee]
+) -> list[Symptom]:
+    ends = [at + 1 for at, parts in enumerate(wrong) if parts and "crash" not in parts]
+    replies = [Examined(evidence.replies(name)[:end], rules) for end in ends[:_SAMPLE]]
+    return [symptom for reply in replies for symptom in reply.symptoms]
 
 
 def _is_doubtful(variant: Variant, evidence: Evidence, seen: Recognition, blame: Blame) -> bool:
@@ -106,9 +107,9 @@ def _is_doubtful(variant: Variant, evidence: Evidence, seen: Recognition, blame:
 
     def touched(name: str) -> list[Symptom]:
         """The symptoms, but for the variant, of the replies that it bears on."""
-        pairs = zip(mark(evidence.replies(name), rules), seen.marks(name), strict=False)
+        pairs = zip(mark(evidence.replies(name), rules).wrong, seen.marks(name).wrong, strict=False)
         marks = [old if old != new else frozenset() for old, new in pairs]
-        return [symptom for _, symptom in _signs(evidence, name, marks, rules)]
+        return _symptoms(evidence, name, marks, rules)
 
     sample = [touched(name) for name in mended[:: len(mended) // _SAMPLE + 1] if blame.causes]
     for rule, signs in blame.causes.items():
@@ -123,7 +124,7 @@ def _is_doubtful(variant: Variant, evidence: Evidence, seen: Recognition, blame:
         ):
             return True
         if any(each.aspect in aspects for own in related for each in own) and all(
-            touched(scenario.id) for scenario, _ in signs
+            touched(scenario.id) for scenario, _ in signs[:: len(signs) // _SAMPLE + 1]
         ):
             return True
     return False

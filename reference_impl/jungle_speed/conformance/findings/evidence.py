@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from ...protocol.breakage import Broken, NoHello
 from ...protocol.messages import Peer, Table
@@ -16,26 +17,34 @@ from ..scenarios.script import Exchange
 from ..scenarios.suite import Case, load_suite
 from .wrong_reply import adopt
 
-# For each reply that could be judged, the parts of it that are wrong.
-Marks = list[frozenset[str]]
+
+class Marks(NamedTuple):
+    wrong: list[frozenset[str]]  # For each reply that could be judged, its wrong parts.
+    look: tuple[object, ...]  # Scenarios that go wrong alike have the same.
 
 
 def mark(exchange: Exchange, rules: type[Referee]) -> Marks:
     """Goes on past a wrong reply if only the turn is wrong, or where collected cards went."""
-    oracle = Oracle(rules, remarks=False)
-    marks: Marks = []
+    oracle, look = Oracle(rules, remarks=False), dict[object, None]()
+    wrong: list[frozenset[str]] = []
     for request, reply in exchange:
         try:
             oracle.play(request)
+            differences = oracle.compare(reply)
         except Exception:  # A seeded fault may crash.
-            return [*marks, frozenset(["crash"])]
-        differences = oracle.compare(reply)
-        marks.append(frozenset([_part(each) for each in differences]))
-        if differences:
-            if not reply.table or not _can_follow(oracle.game, reply.table, differences):
+            wrong.append(frozenset(["crash"]))
+            break
+        wrong.append(frozenset(map(_part, differences)))
+        if differences and (table := reply.table):
+            game = oracle.game
+            told = [each.what for each in game.happenings if not oracle.refused]
+            kinds = [part.rpartition("'s ")[2] for part in wrong[-1]]
+            more = len(table.duellists or ()) > len(game.duellists())
+            look[frozenset([*told, *kinds]), request["op"], "hand" in request, more] = None
+            if not _can_follow(game, table, differences):
                 break
-            adopt(oracle.game, reply.table)
-    return marks
+            adopt(game, table)
+    return Marks(wrong, (*look,))
 
 
 def _part(difference: Difference) -> str:
@@ -54,16 +63,15 @@ def _can_follow(game: Referee, table: Table, differences: list[Difference]) -> b
 class Evidence:
     def __init__(self, run: Run, program: Peer, rules: type[Referee]) -> None:
         self._run, self._program, self._rules = run, program, rules
-        self.passed = [result.case for result in run.results if result.status == "passed"]
-        self.cases = {case.scenario.id: case for case in self.passed}
-        self.failed: dict[str, Exchange] = {}
-        for result in run.results:
-            if result.failure and result.exchange[-1][1].table:
-                self.cases[result.scenario.id] = result.case
-                self.failed[result.scenario.id] = result.exchange + self._fair(
-                    result.exchange, result.sequel
-                )
-        self._replies = {r.scenario.id: r.exchange for r in run.results} | self.failed
+        # Replies are not kept for a very long scenario.
+        kept = [r for r in run.results if r.exchange and all(each.table for _, each in r.exchange)]
+        kept = [result for result in kept if not result.broken]
+        self.passed = [result.case for result in kept if not result.failure]
+        self.cases = {result.scenario.id: result.case for result in kept}
+        self.failed = {
+            r.scenario.id: r.exchange + self._fair(r.exchange, r.sequel) for r in kept if r.failure
+        }
+        self._replies = {result.scenario.id: result.exchange for result in kept} | self.failed
         self._tagged: dict[str, list[str]] = {}
         for name, case in self.cases.items():
             for rule in case.scenario.rules:

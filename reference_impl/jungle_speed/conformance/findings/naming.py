@@ -1,7 +1,7 @@
 """Makes findings of causes: says whose rule each goes against, and puts them in order."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import get_args
 
 from ...spec.ruleset import published
@@ -37,12 +37,20 @@ def of_rule(
 
 
 def unsupported(run: Run) -> Iterator[Finding]:
-    results = [r for r in run.results if r.failure and r.exchange[-1][1].table is None]
+    results = [r for r in run.results if r.failure and r.exchange[-1][1].unsupported]
     if results:
         ops = ", ".join(sorted({result.exchange[-1][0]["op"] for result in results}))
         clause = next(iter(results[0].scenario.clauses), None)
         what = f"it answers `unsupported` to {ops}"
         yield Finding("unsupported", None, clause, what, [r.scenario.id for r in results])
+
+
+def unexplained(run: Run, named: set[str], judged: Collection[str]) -> Iterator[Finding]:
+    for result in run.results:
+        if result.failure and (name := result.scenario.id) not in named:
+            what = "the reference gives the same replies, so the scenario is likely at fault"
+            what = what if name in judged else "it is too long to say which rule is at fault"
+            yield Finding("scenario", None, next(iter(result.scenario.clauses), None), what, [name])
 
 
 def breakages(run: Run, blame: Blame) -> Iterator[Finding]:
@@ -69,7 +77,10 @@ def in_order(run: Run, findings: Iterable[Finding]) -> list[Finding]:
     """Like findings on one clause become one. The simplest scenario that shows each comes first."""
     merged: dict[object, Finding] = {}
     for each in sorted(findings, key=lambda finding: -len(finding.scenarios)):
-        key = each.reading or (each.kind, each.clause if each.kind != "error" else each.what)
+        key = each.reading or (
+            each.kind,
+            each.what if each.kind in ("error", "scenario") else each.clause,
+        )
         if (first := merged.setdefault(key, each)) is not each:
             first.scenarios = [*dict.fromkeys(first.scenarios + each.scenarios)]
             first.what += f"; {each.what}" * (each.what not in first.what)

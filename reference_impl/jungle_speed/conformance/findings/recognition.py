@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ...rules.referee import Referee, combined
 from .evidence import Evidence, Marks, mark
 
-_FEW = 12  # Up to this many failures, each variant is tried on them all.
+_FEW = 6  # Up to this many ways of going wrong, each variant is tried on them all.
+_TRIES = 3  # Otherwise on this many, among the scenarios of its own rule.
 
 
 class Variant(NamedTuple):
@@ -35,7 +36,7 @@ class Recognition:
         self.mended: dict[Variant, list[str]] = {}  # The scenarios, for each variant taken on.
         self.rules = rules
         self._marks: dict[str, Marks] = {}
-        self._left = list(variants)
+        self._tried: dict[Variant, set[object]] = {variant: set() for variant in variants}
         while self._take_on_more():
             pass
 
@@ -44,59 +45,87 @@ class Recognition:
             self._marks[name] = mark(self._evidence.replies(name), self.rules)
         return self._marks[name]
 
+    def alike(self, names: Iterable[str]) -> dict[object, list[str]]:
+        """Those that still go wrong, by how. The first of each stands for the rest, for speed."""
+        groups: dict[object, list[str]] = {}
+        for name in names:
+            if name in self._evidence.failed and (look := self.marks(name).look):
+                groups.setdefault(look, []).append(name)
+        return groups
+
     def without(self, variant: Variant) -> type[Referee]:
         return self._combined(self.mended.keys() - {variant})
 
     def drop(self, variant: Variant) -> None:
-        self.rules, self._marks = self.without(variant), {}
-        del self.mended[variant]
+        self.rules = self.without(variant)
+        self._forget(self.mended.pop(variant))
+
+    def _forget(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._marks.pop(name, None)
 
     def _combined(self, variants: set[Variant]) -> type[Referee]:
-        return combined(*(each.rules for each in self._variants if each in variants), self._base)
+        in_order = sorted(variants, key=self._variants.index)
+        return combined(*(each.rules for each in in_order), self._base)
 
     def _take_on_more(self) -> bool:
         evidence, taken = self._evidence, len(self.mended)
-        few = [*evidence.failed] if len(evidence.failed) <= _FEW else []
+        groups = self.alike(evidence.failed)
+        before = dict(self._marks)
         hints: dict[Variant, list[str]] = {}
-        for variant in self._left[:]:
-            gains = self._try(variant, self._wrong(evidence.tagged(variant.rule) + few))
-            if gains and self._try(variant, evidence.ask_about(variant.rule)) is not None:
-                hints[variant] = [*gains]
-            elif gains != {}:
-                self._left.remove(variant)
-        sample = self._wrong([name for names in hints.values() for name in names])
-        parts = {
-            v: sum(gain.parts for gain in (self._try(v, sample) or {}).values()) for v in hints
-        }
+        for variant, tried in list(self._tried.items()):
+            own = self.alike(evidence.tagged(variant.rule))
+            fresh = [look for look in own if look not in tried][:_TRIES]
+            fresh += [look for look in groups if len(groups) <= _FEW and look not in tried]
+            tried.update(fresh)
+            names = [(own.get(look) or groups[look])[0] for look in dict.fromkeys(fresh)]
+            gains = self._try(variant, names) if names else {}
+            fits = gains and (variant.is_reading or any(gain.whole for gain in gains.values()))
+            if fits and self._try(variant, evidence.ask_about(variant.rule)) is not None:
+                hints[variant] = list(gains or ())
+            elif fits or gains is None:
+                del self._tried[variant]
+        sample = dict.fromkeys(name for names in hints.values() for name in names)
+
+        def breadth(variant: Variant) -> tuple[int, bool]:
+            gains = self._try(variant, sample) or {}
+            return sum(gain.parts for gain in gains.values()), variant.is_reading
+
         # The broadest goes first, since it may account for all that a narrower one does.
-        for variant in sorted(hints, key=lambda v: (-parts[v], not v.is_reading)):
-            self._take_on(variant, hints[variant])
+        for variant in sorted(hints, key=breadth, reverse=True):
+            self._forget(hints[variant] if self.mended else ())
+            if self._try(variant, hints[variant]):
+                del self._tried[variant]
+                self._take_on(variant, hints[variant], groups.values())
+        new = [*self.mended][taken:]
+        self._forget(name for variant in new for name in self.mended[variant])
+        for variant in new:
+            self.mended[variant] = [n for n in self.mended[variant] if self.marks(n) != before[n]]
+        for variant in [each for each in new if not self.mended[each]]:
+            self.drop(variant)
         return len(self.mended) > taken
 
-    def _take_on(self, variant: Variant, hints: list[str]) -> None:
-        gains = self._try(variant, hints)
-        if not gains or not (variant.is_reading or any(gain.whole for gain in gains.values())):
-            return
-        self._left.remove(variant)
-        evidence, marks = self._evidence, dict[str, Marks]()
-        passed = [case.scenario.id for case in evidence.passed if variant.is_reading]
-        if gains := self._try(variant, [*evidence.failed, *passed], marks):
-            self.mended[variant] = [*gains]
-            self.rules, self._marks = self._combined({*self.mended}), marks
+    def _take_on(self, variant: Variant, hints: list[str], groups: Iterable[list[str]]) -> None:
+        # To name a reading, it takes all that there is to know.
+        others = [*self._evidence.cases] if variant.is_reading else [each[0] for each in groups]
+        if variant.is_reading:
+            self._forget(name for names in self.mended.values() for name in names)
+        if gains := self._try(variant, dict.fromkeys(hints + others)):
+            like = [name for names in groups if names[0] in gains for name in names]
+            mended = [*gains] if variant.is_reading else dict.fromkeys([*gains, *like])
+            self.mended[variant] = [name for name in mended if name in self._evidence.failed]
+            self.rules = self._combined({*self.mended})
+            self._forget(gains)
 
-    def _wrong(self, names: list[str]) -> list[str]:
-        failed = self._evidence.failed
-        return [name for name in dict.fromkeys(names) if name in failed and any(self.marks(name))]
-
-    def _try(
-        self, variant: Variant, names: Iterable[str], keep: dict[str, Marks] | None = None
-    ) -> dict[str, Gain] | None:
+    def _try(self, variant: Variant, names: Iterable[str]) -> dict[str, Gain] | None:
         """What it mends in each scenario, or None if it spoils anything."""
         rules, gains = self._combined({*self.mended, variant}), {}
         for name in names:
-            marks = mark(self._evidence.replies(name), rules)
+            replies = self._evidence.replies(name)
+            right = name in self._evidence.cases and name not in self._evidence.failed
+            olds = [frozenset[str]()] * len(replies) if right else self.marks(name).wrong
             parts, whole, sure = 0, False, True
-            for old, new in zip(self.marks(name), marks, strict=False):
+            for old, new in zip(olds, mark(replies[: len(olds)], rules).wrong, strict=False):
                 if sure and (new > old or "crash" in new):
                     return None
                 if new < old:
@@ -105,6 +134,4 @@ class Recognition:
                 sure = sure and not old
             if parts:
                 gains[name] = Gain(parts, whole)
-            if keep is not None:
-                keep[name] = marks
         return gains

@@ -179,9 +179,7 @@ class Examined(WrongReply):
             rule = "duel.causes" if everyone and matched else "match.two"
         more = given - set(self.right.expected.duellists)
         what = f"too {'many' if more else 'few'} players are in a duel"
-        return Symptom(
-            self, "duellists", what, rule, [] if matched else ["match.two"], written=rule in opened
-        )
+        return Symptom(self, "duellists", what, rule, ["match.two"], written=rule in opened)
 
     def _follow(self, game: Referee) -> None:
         """The game takes over the program's piles before it draws any conclusion from them."""
