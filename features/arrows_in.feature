@@ -160,3 +160,24 @@ Feature: Arrows In
     And it is Bo's turn
     When Bo flips crown-red
     Then it is Cy's turn
+
+  @id=two-arrows-in-among-four @ruling @inward.duel @outward.duels @ruling=several-inward
+  @needs=inward @needs=outward @since=1.1
+  Scenario: After one win of two Arrows In, play goes on
+    Dansk: Når to Pile Indad er vundet på én gang, fortsætter spillet
+
+    Given this table, with Ada to play:
+      | player | draw                     | discard |
+      | Ada    | outward moon-red key-red |         |
+      | Bo     | inward leaf-green        |         |
+      | Cy     | sun-blue eye-blue        |         |
+      | Di     | inward fish-yellow       |         |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Cy and Di
+    When Cy takes the totem
+    Then Cy's discard pile goes into the pot
+    And it is Cy's turn
+    When Cy flips eye-blue
+    Then it is Di's turn

@@ -635,3 +635,65 @@ Feature: Arrows Out
     Then a countdown is due
     When everyone flips
     Then it is Cy's turn
+
+  @id=old-card-matches-beside-new-pair @ruling @outward.duels @ruling=outward-who-flips
+  @ruling=two-pairs @needs=outward @needs=simultaneous @since=1.1
+  Scenario: A top card that stayed matches beside a pair of new cards
+    Dansk: Et kort, der blev liggende, giver duel ved siden af et nyt par
+
+    Given this table, with Ada to play:
+      | player | draw                    | discard     |
+      | Ada    | outward sun-red key-red |             |
+      | Bo     | sun-green leaf-green    |             |
+      | Cy     | moon-blue eye-blue      |             |
+      | Di     |                         | moon-yellow |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada, Bo, Cy and Di
+
+  @id=outsider-flips-in-either-duel @ruling @foul.flip-in-duel @outward.next-starts
+  @ruling=turn-after-joint-flip @needs=outward @needs=simultaneous @since=1.1
+  Scenario: An outsider flips on their turn, whether or not a joint flip started the duel
+    Dansk: Den, der ikke er i duel, vender på sin tur, uanset om duellen kom efter en nedtælling
+
+    Given this table, with Ada to play:
+      | player | draw                            | discard   |
+      | Ada    | star-red moon-red key-red       |           |
+      | Bo     | ring-green sun-green leaf-green |           |
+      | Cy     | outward sun-blue eye-blue       | star-blue |
+    When Ada flips star-red
+    Then the duellists are Ada and Cy
+    When Bo flips ring-green
+    Then the duellists are Ada and Cy
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And it is Cy's turn
+    When Cy flips outward
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Bo and Cy
+    When Ada flips key-red
+    Then the duellists are Bo and Cy
+
+  @id=countdown-again-then-after-match @ruling @outward.duels @outward.again
+  @ruling=outward-with-duel @ruling=outward-again @needs=outward @needs=simultaneous @since=1.1
+  Scenario: A new Arrows Out calls for a countdown, with or without a duel beside it
+    Dansk: Et nyt Pile Udad giver en nedtælling, både med og uden en duel
+
+    Given this table, with Ada to play:
+      | player | draw                                      | discard |
+      | Ada    | outward moon-red sun-red key-red tree-red |         |
+      | Bo     | outward sun-green wave-green              |         |
+      | Cy     | leaf-blue outward eye-blue                |         |
+    When Ada flips outward
+    Then a countdown is due
+    When everyone flips
+    Then a countdown is due
+    When everyone flips
+    Then the duellists are Ada and Bo
+    When Ada takes the totem
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And a countdown is due
+    When everyone flips
+    Then it is Ada's turn

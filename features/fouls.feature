@@ -878,3 +878,54 @@ Feature: Fouls
     Then Bo collects Ada's discard pile, Cy's discard pile and Di's discard pile
     And Di has finished
     And it is Ada's turn
+
+  @id=free-foul-in-countdown @ruling @foul.offender-starts @ruling=free-foul
+  @ruling=penalty-ends-duels @ruling=outward-race @needs=outward @needs=fouls @since=1.1
+  Scenario: A foul that costs nothing ends the countdown and gives the turn
+    Dansk: En fejl, der intet koster, afbryder nedtællingen og giver turen
+
+    Given this table, with Ada to play:
+      | player | draw            | discard |
+      | Ada    | outward key-red |         |
+      | Bo     | leaf-green      |         |
+      | Cy     | eye-blue        |         |
+    When Ada flips outward
+    Then a countdown is due
+    When Ada takes the totem
+    Then it is Ada's turn
+
+  @id=last-offender-takes-nothing @ruling @foul.offender-starts @ruling=free-foul
+  @ruling=several-offenders @needs=fouls @needs=annulment @since=1.1
+  Scenario: The last offender gets the turn, although the first took every card
+    Dansk: Den sidste, der lavede en fejl, får turen, selv om den første tog alle kortene
+
+    Given this table, with Ada to play:
+      | player | draw             | discard    |
+      | Ada    | star-red key-red |            |
+      | Bo     | leaf-green       | star-green |
+      | Cy     | eye-blue         |            |
+      | Di     | fish-yellow      |            |
+    When Ada flips star-red
+    Then the duellists are Ada and Bo
+    When Cy takes the totem
+    And Di takes the totem
+    And the table enforces the penalty
+    Then Cy collects Ada's discard pile and Bo's discard pile
+    And it is Di's turn
+
+  @id=flipper-covers-own-match @ruling @foul.flip-in-duel @ruling=duellist-flips
+  @ruling=illegal-flip @needs=simultaneous @needs=fouls @needs=annulment @since=1.1
+  Scenario: When the turn comes round to a duellist, they still may not flip
+    Dansk: Når turen når frem til en spiller i duel, må vedkommende stadig ikke vende
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard   |
+      | Ada    | star-red key-red      |           |
+      | Bo     | moon-green leaf-green |           |
+      | Cy     | eye-blue fish-blue    | star-blue |
+    When Ada flips star-red
+    Then the duellists are Ada and Cy
+    When Bo flips moon-green
+    Then the duellists are Ada and Cy
+    When Cy tries to flip
+    Then nothing changes

@@ -165,7 +165,7 @@ Feature: Whole games
 
     Given this table, with Ada to play:
       | player | draw                               | discard |
-      | Ada    | star-red sun-red                   |         |
+      | Ada    | star-red moon-red sun-red          |         |
       | Bo     | ring-green leaf-green drop-green   |         |
       | Cy     | star-yellow knot-yellow sun-yellow |         |
     When Ada, Bo and Cy flip in turn
@@ -175,6 +175,7 @@ Feature: Whole games
     And it is Cy's turn
     When Cy, Ada and Bo flip in turn
     And Cy flips sun-yellow
+    And Ada flips sun-red
     Then the duellists are Ada and Cy
     When Ada takes the totem
     Then Cy collects Ada's discard pile and Cy's discard pile

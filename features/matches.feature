@@ -996,3 +996,22 @@ Feature: Equal symbols
     And Di collects Di's discard pile
     And Ada's discard pile is shared: 1 to Cy and 1 to Di
     And it is Cy's turn
+
+  @id=third-joins-beside-second-pair @ruling @match.several @ruling=match-without-outward
+  @ruling=card-flipped-in-duel @needs=outward @needs=simultaneous @since=1.1
+  Scenario: One card starts a second match, and the next joins the first
+    Dansk: Ét kort starter en duel mere, og det næste går ind i den første
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard     |
+      | Ada    | star-red key-red      |             |
+      | Bo     | moon-green leaf-green |             |
+      | Cy     | star-blue eye-blue    |             |
+      | Di     | fish-yellow           | star-yellow |
+      | Eva    | wave-red              | moon-red    |
+    When Ada flips star-red
+    Then the duellists are Ada and Di
+    When Bo flips moon-green
+    Then the duellists are Ada, Bo, Di and Eva
+    When Cy flips star-blue
+    Then the duellists are Ada, Bo, Cy, Di and Eva

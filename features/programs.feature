@@ -141,8 +141,8 @@ Feature: Names, fields and big piles
 
     Given this table, with Ada to play:
       | player | draw             | discard |
-      | Ada    | star-red key-red | ring-green ring-yellow ring-blue knot-red knot-green knot-yellow knot-blue wave-red wave-green wave-yellow wave-blue moon-red moon-green moon-yellow moon-blue sun-red sun-green sun-yellow sun-blue leaf-red leaf-green leaf-yellow leaf-blue drop-red drop-green drop-yellow drop-blue bolt-red bolt-green bolt-yellow bolt-blue cross-red cross-green cross-yellow |
-      | Bo     | key-green        | star-green star-yellow star-blue ring-red cross-blue heart-red heart-green heart-yellow heart-blue crown-red crown-green crown-yellow crown-blue spiral-red spiral-green spiral-yellow spiral-blue eye-red eye-green eye-yellow eye-blue key-yellow key-blue fish-red fish-green fish-yellow fish-blue tree-red tree-green tree-yellow tree-blue square-red square-green square-yellow square-blue |
+      | Ada    | star-red key-red | ring-red ring-green ring-yellow ring-blue knot-red knot-green knot-yellow knot-blue wave-red wave-green wave-yellow wave-blue moon-red moon-green moon-yellow moon-blue sun-red sun-green sun-yellow sun-blue leaf-red leaf-green leaf-yellow leaf-blue drop-red drop-green drop-yellow drop-blue bolt-red bolt-green bolt-yellow bolt-blue cross-red cross-green cross-yellow |
+      | Bo     | key-green        | star-green star-yellow star-blue cross-blue heart-red heart-green heart-yellow heart-blue crown-red crown-green crown-yellow crown-blue spiral-red spiral-green spiral-yellow spiral-blue eye-red eye-green eye-yellow eye-blue key-yellow key-blue fish-red fish-green fish-yellow fish-blue tree-red tree-green tree-yellow tree-blue square-red square-green square-yellow square-blue |
     When Ada flips star-red
     Then the duellists are Ada and Bo
     When Ada takes the totem
@@ -189,9 +189,9 @@ Feature: Names, fields and big piles
     Dansk: Næsten alle kortene går fra en skraldebunke til gryden og videre til en kortbunke
 
     Given this table, with Ada to play:
-      | player | draw                    | discard    |
-      | Ada    | inward star-red key-red | ring-yellow ring-blue knot-red knot-green knot-yellow knot-blue wave-red wave-green wave-yellow wave-blue moon-red moon-green moon-yellow moon-blue sun-red sun-green sun-yellow sun-blue leaf-red leaf-green leaf-yellow leaf-blue drop-red drop-green drop-yellow drop-blue bolt-red bolt-green bolt-yellow bolt-blue cross-red cross-green cross-yellow cross-blue heart-red heart-green heart-yellow heart-blue crown-red crown-green crown-yellow crown-blue spiral-red spiral-green spiral-yellow spiral-blue eye-red eye-green eye-yellow eye-blue key-green key-yellow key-blue fish-red fish-green fish-yellow fish-blue tree-red tree-green tree-yellow tree-blue square-red square-green square-yellow square-blue inward outward outward star-yellow star-blue ring-red ring-green |
-      | Bo     |                         | star-green |
+      | player | draw            | discard    |
+      | Ada    | inward star-red | ring-yellow ring-blue knot-red knot-green knot-yellow knot-blue wave-red wave-green wave-yellow wave-blue moon-red moon-green moon-yellow moon-blue sun-red sun-green sun-yellow sun-blue leaf-red leaf-green leaf-yellow leaf-blue drop-red drop-green drop-yellow drop-blue bolt-red bolt-green bolt-yellow bolt-blue cross-red cross-green cross-yellow cross-blue heart-red heart-green heart-yellow heart-blue crown-red crown-green crown-yellow crown-blue spiral-red spiral-green spiral-yellow spiral-blue eye-red eye-green eye-yellow eye-blue key-yellow key-blue fish-red fish-green fish-yellow fish-blue tree-red tree-green tree-yellow tree-blue square-red square-green square-yellow square-blue inward outward outward star-yellow star-blue ring-red ring-green key-red |
+      | Bo     | key-green       | star-green |
     When Ada flips inward
     Then the duellists are Ada and Bo
     When Ada takes the totem
@@ -201,7 +201,8 @@ Feature: Names, fields and big piles
     Then the duellists are Ada and Bo
     When Ada takes the totem
     Then Bo collects Ada's discard pile, Bo's discard pile and the pot
-    And it is Bo's turn
+    And Ada has finished
+    And the game is over
 
   @id=unknown-fields-among-three @text @turn.flip @since=1.1
   Scenario: An unknown field is ignored at a table of three

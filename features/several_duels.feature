@@ -770,12 +770,12 @@ Feature: Several duels at once
   Scenario: With two results to choose from, the winner gives their pile to the loser
     Dansk: Vinderen kan vælge mellem to udfald og giver sin bunke til taberen
 
-    Given this table, with Cy to play:
-      | player | draw                       | discard |
-      | Ada    | sun-red                    |         |
-      | Bo     | sun-green ring-green       |         |
-      | Cy     | outward inward knot-yellow |         |
-    When Cy flips outward
+    Given this table, with Ada to play:
+      | player | draw                 | discard |
+      | Ada    | outward sun-red      |         |
+      | Bo     | sun-green ring-green |         |
+      | Cy     | inward knot-yellow   |         |
+    When Ada flips outward
     Then a countdown is due
     When everyone flips
     Then the duellists are Ada, Bo and Cy
@@ -850,3 +850,54 @@ Feature: Several duels at once
     Then Di collects Cy's discard pile and Di's discard pile
     And Cy has finished
     And the game is over
+
+  @id=penalty-between-duels @ruling @several.first @match.loser-starts @ruling=turn-after-several
+  @ruling=restart-conduct @needs=simultaneous @needs=restart @needs=fouls @needs=annulment
+  @since=1.1
+  Scenario: After a penalty between two duels, the next duel sets the turn as usual
+    Dansk: Efter en straf mellem to dueller afgør den næste duel turen som normalt
+
+    Given this table, with Ada to play:
+      | player | draw                            | discard     |
+      | Ada    | star-red key-red                |             |
+      | Bo     | moon-green sun-green leaf-green |             |
+      | Cy     | sun-blue eye-blue               | star-blue   |
+      | Di     | fish-yellow                     | moon-yellow |
+    When Ada flips star-red
+    Then the duellists are Ada and Cy
+    When Bo flips moon-green
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And the duellists are Bo and Di
+    When Bo takes the totem
+    Then Bo collects Di's discard pile
+    And it is Bo's turn
+    When Bo flips sun-green
+    And Cy flips sun-blue
+    Then the duellists are Bo and Cy
+    When Cy takes the totem
+    Then Bo collects Bo's discard pile and Cy's discard pile
+    And it is Bo's turn
+
+  @id=loser-flips-before-restart @ruling @several.restart @ruling=restart-conduct
+  @ruling=illegal-flip @needs=simultaneous @needs=restart @needs=fouls @needs=annulment @since=1.1
+  Scenario: The loser of the first match may not flip before the restart
+    Dansk: Taberen af den første duel må ikke vende før blindstarten
+
+    Given this table, with Ada to play:
+      | player | draw                  | discard     |
+      | Ada    | star-red key-red      |             |
+      | Bo     | moon-green leaf-green |             |
+      | Cy     | sun-blue eye-blue     | star-blue   |
+      | Di     | fish-yellow           | moon-yellow |
+    When Ada flips star-red
+    Then the duellists are Ada and Cy
+    When Bo flips moon-green
+    Then the duellists are Ada, Bo, Cy and Di
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And the duellists are Bo and Di
+    When Cy tries to flip
+    Then Cy collects Bo's discard pile and Di's discard pile
+    And it is Cy's turn

@@ -479,14 +479,13 @@ Feature: The table
     When Ada flips sun-red
     Then the duellists are Ada and Bo
 
-    Given a deal of star-red star-green to Ada and Bo, with Ada to play
-    Then each player has 1 card and the pot has 0
+    Given a deal of star-red star-green star-yellow star-blue to Ada and Bo, with Ada to play
+    Then each player has 2 cards and the pot has 0
     When Ada and Bo flip in turn
     Then the duellists are Ada and Bo
     When Bo takes the totem
     Then Ada collects Ada's discard pile and Bo's discard pile
-    And Bo has finished
-    And the game is over
+    And it is Ada's turn
 
   @id=new-deal-after-game-over @text @deal.even @win.no-cards @needs=deal @since=1.1
   Scenario: The winner of the last game plays in the next, and can lose it
@@ -503,14 +502,13 @@ Feature: The table
     And Ada has finished
     And the game is over
 
-    Given a deal of star-red star-green to Ada and Bo, with Bo to play
-    Then each player has 1 card and the pot has 0
+    Given a deal of star-red star-green star-yellow star-blue to Ada and Bo, with Bo to play
+    Then each player has 2 cards and the pot has 0
     When Bo and Ada flip in turn
     Then the duellists are Ada and Bo
     When Bo takes the totem
     Then Ada collects Ada's discard pile and Bo's discard pile
-    And Bo has finished
-    And the game is over
+    And it is Ada's turn
 
   @id=new-deal-forgets-hands @ruling @deal.even @hand.one @ruling=which-hand @needs=deal
   @needs=physical @since=1.1

@@ -531,3 +531,22 @@ Feature: The deal and the turns
       | Gry    | key-yellow fish-yellow |             |
     When Ada, Di, Eva and Gry flip in turn
     Then it is Ada's turn
+
+  @id=first-hand-takes-after-foul-flip @ruling @hand.one @ruling=which-hand @ruling=free-foul
+  @needs=fouls @needs=physical @since=1.1
+  Scenario: A foul flip with the other hand does not change which hand may grab
+    Dansk: En ulovlig vending med den anden hånd ændrer ikke, hvilken hånd der må gribe
+
+    Given this table, with Ada to play:
+      | player | draw                     | discard |
+      | Ada    | moon-red sun-red key-red |         |
+      | Bo     | sun-green leaf-green     |         |
+    When Ada flips moon-red with the left hand
+    And Ada tries to flip with the right hand
+    Then it is Ada's turn
+    When Ada flips sun-red
+    And Bo flips sun-green
+    Then the duellists are Ada and Bo
+    When Ada takes the totem with the left hand
+    Then Bo collects Ada's discard pile and Bo's discard pile
+    And it is Bo's turn

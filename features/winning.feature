@@ -40,7 +40,7 @@ Feature: Winning
     Then Ada collects Ada's discard pile and Bo's discard pile
     And it is Ada's turn
 
-  @id=last-cards-match @text @win.no-cards @match.two
+  @id=last-cards-match @ruling @win.no-cards @match.two @ruling=empty-draw
   Scenario: When the last cards of the game match, the duel is played
     Dansk: Når spillets sidste kort er ens, spilles duellen
 
@@ -73,7 +73,7 @@ Feature: Winning
     And Eva has finished
     And the game is over
 
-  @id=win-with-arrows-in @text @example @win.no-cards @inward.to-pot @needs=inward
+  @id=win-with-arrows-in @ruling @example @win.no-cards @inward.to-pot @ruling=empty-draw @needs=inward
   Scenario: Putting the last cards into the pot wins the game
     Dansk: Den, der lægger sine sidste kort i gryden, vinder spillet
 
@@ -474,7 +474,7 @@ Feature: Winning
     Then Di collects Bo's discard pile and Di's discard pile
     And it is Di's turn
 
-  @id=last-card-of-four-matches @text @win.no-cards @match.two @since=1.1
+  @id=last-card-of-four-matches @ruling @win.no-cards @match.two @ruling=empty-draw @since=1.1
   Scenario: When the very last card among four makes a match, the duel is played
     Dansk: Giver det allersidste kort blandt fire en symbolduel, bliver den spillet
 
@@ -490,3 +490,22 @@ Feature: Winning
     Then Bo collects Bo's discard pile and Di's discard pile
     And Di has finished
     And the game is over
+
+  @id=finished-by-foul-play-goes-on @ruling @win.no-cards @win.further-places @ruling=win-by-foul
+  @needs=fouls @needs=places @since=1.1
+  Scenario: A player who finishes by another's penalty keeps the place as play goes on
+    Dansk: Den, der bliver færdig ved en andens straf, beholder pladsen, mens spillet fortsætter
+
+    Given this table, with Ada to play:
+      | player | draw                 | discard  |
+      | Ada    | moon-red key-red     |          |
+      | Bo     | sun-green leaf-green |          |
+      | Cy     |                      | eye-blue |
+    And they play for 2 places
+    When Bo takes the totem
+    Then Bo collects Cy's discard pile
+    And Cy has finished
+    And it is Bo's turn
+    When Bo flips sun-green
+    And Ada flips moon-red
+    Then it is Bo's turn
