@@ -37,8 +37,12 @@ class Situations:
     def some(self, options):
         return [option for option in options if self.random.random() < 0.5]
 
-    def cast(self, parts, *, up_to=None, in_a_row=1):
-        """Seat 2 to 10 players and give some a part. The first `in_a_row` sit side by side."""
+    def cast(self, parts, *, up_to=None, in_a_row=1, all_can_flip=False):
+        """Seat 2 to 10 players and give some a part. The first `in_a_row` sit side by side.
+
+        With `all_can_flip` no bystander runs out of cards, which would call for a ruling.
+        """
+        self.all_can_flip = all_can_flip
         parts = self.number(parts, up_to) if up_to else parts
         self.players = list(NAMES[: self.number(max(parts, 2), 10)])
         first = self.number(0, len(self.players) - 1)
@@ -70,7 +74,7 @@ class Situations:
         flips, shows, size = flips or {}, shows or {}, self.random.randint
         players = []
         for name in self.players:
-            least = 2 if name in (turn, *self.parts, *flips, *bare) else 0
+            least = 2 if self.all_can_flip or name in (turn, *self.parts, *flips, *bare) else 0
             spare = 0 if name in last else size(least, least + self.depth)
             draw = [self._card(plan) for plan in [*flips.get(name, ()), *[PLAIN] * spare]]
             height = size(1 if name in shows or not draw else 0, self.depth + 1)

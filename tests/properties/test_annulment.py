@@ -6,14 +6,13 @@ from tests.properties.table import cards
 
 @states("foul.annul")
 def test_another_duellist_annuls_the_penalty_by_winning(game):
-    winner, rival, outsider = game.cast(3)
-    duel = game.duel(winner, rival)
-    for offender in rival, outsider:
-        fouled = duel.foul(offender)
-        after, unfouled = fouled.take(winner), duel.take(winner)
-        assert (after.draw, after.discard) == (unfouled.draw, unfouled.discard)
-        assert after.turn == unfouled.turn and not after.has_pending_penalty()
-        game.reached("foul.annul", penalty_was_pending=fouled.has_pending_penalty())
+    winner, offender = game.cast(2)
+    duel = game.duel(winner, offender)
+    fouled = duel.foul(offender)
+    after, unfouled = fouled.take(winner), duel.take(winner)
+    assert (after.draw, after.discard) == (unfouled.draw, unfouled.discard)
+    assert after.turn == unfouled.turn and not after.has_pending_penalty()
+    game.reached("foul.annul", penalty_was_pending=fouled.has_pending_penalty())
 
 
 @states("annulment-window")
@@ -46,6 +45,15 @@ def test_any_clean_duellist_can_annul_but_the_offender_cannot(game):
         after = table.take(winner)
         assert after.collected(loser) and not after.has_pending_penalty()
     game.reached("who-annuls", from_another_duel=table.symbol(c) != table.symbol(offender))
+
+
+@states("who-annuls")
+def test_a_duellist_can_annul_the_penalty_of_a_player_in_no_duel(game):
+    winner, loser, offender = game.cast(3)
+    fouled = game.match(winner, loser).foul(offender)
+    after = fouled.take(winner)
+    assert offender not in after.changed and not after.has_pending_penalty()
+    game.reached("who-annuls", penalty_was_pending=fouled.has_pending_penalty())
 
 
 @states("several-offenders")

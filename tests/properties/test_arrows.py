@@ -15,7 +15,7 @@ def test_arrows_in_puts_everyone_in_a_duel(game):
 
 @states("inward.to-pot", "inward-losers")
 def test_the_winners_pile_joins_the_pot_and_nothing_else_moves(game):
-    player, pileless = game.cast(2)
+    player, pileless = game.cast(2, all_can_flip=True)
     duel = game.arrows_in(player, bare=[pileless])
     for winner in pileless, game.pick(duel.players), player:
         after = duel.take(winner)
@@ -56,14 +56,21 @@ def test_an_arrows_card_that_stays_on_top_is_spent(game):
         game.reached("arrows-fire-once", on_top=after.top(holder) in (INWARD, OUTWARD))
 
 
-@states("outward.countdown", "outward-who-flips")
-def test_after_arrows_out_everyone_with_a_draw_pile_flips_one_card(game):
+@states("outward.countdown")
+def test_after_arrows_out_everyone_flips_one_card(game):
+    [caller] = game.cast(1, all_can_flip=True)
+    after = game.countdown(caller).flip_all()
+    assert all(map(after.flipped, after.players)) and not after.has_countdown_due()
+    game.reached("outward.countdown", more_than_two=len(after.players) > 2)
+
+
+@states("outward-who-flips")
+def test_those_with_no_draw_pile_sit_the_joint_flip_out(game):
     [caller] = game.cast(1)
     before = game.countdown(caller)
     after = before.flip_all()
     assert all(after.flipped(player) for player in before.with_draw_pile)
     assert after.changed == before.with_draw_pile and not after.has_countdown_due()
-    game.reached("outward.countdown", all_flipped=after.changed == before.active)
     game.reached("outward-who-flips", someone_could_not=after.changed < before.active)
 
 
@@ -99,7 +106,7 @@ def test_a_lone_flip_is_a_foul_while_a_countdown_is_owed(game):
 
 @states("outward.next-starts")
 def test_after_a_quiet_joint_flip_the_player_after_the_caller_has_the_turn(game):
-    [caller] = game.cast(1)
+    [caller] = game.cast(1, all_can_flip=True)
     after = game.joint_flip({}, caller)
     assert after.turn == after.next_to_flip_after(caller)
     game.reached("outward.next-starts", no_duel=not after.duellists and after.turn != caller)
@@ -114,7 +121,16 @@ def test_during_the_duels_of_a_joint_flip_the_turn_is_with_the_player_after_the_
     game.reached("turn-after-joint-flip", duel_open=duel.duellists)
 
 
-@states("outward.again", "outward-again")
+@states("outward.again")
+def test_a_new_arrows_out_means_a_new_countdown(game):
+    [holder] = game.cast(1, all_can_flip=True)
+    caller = game.pick(game.players)
+    after = game.joint_flip({holder: OUTWARD}, caller).flip_all()
+    assert after.changed == set(after.players) and not after.has_countdown_due()
+    game.reached("outward.again", by_the_caller=holder == caller, by_another=holder != caller)
+
+
+@states("outward-again")
 def test_new_arrows_out_mean_one_new_countdown_called_by_the_next_holder(game):
     holders = game.cast(1, up_to=3)
     old_caller = game.pick(game.players)
@@ -123,11 +139,20 @@ def test_new_arrows_out_mean_one_new_countdown_called_by_the_next_holder(game):
     assert after.changed == table.with_draw_pile and not after.has_countdown_due()
     caller = table.clockwise_after(old_caller, holders)[0]
     assert after.turn == after.next_to_flip_after(caller)
-    game.reached("outward.again", second_joint_flip=after.changed)
     game.reached("outward-again", several=len(holders) > 1, another_caller=caller != old_caller)
 
 
-@states("outward.duels", "outward-with-duel")
+@states("outward.duels")
+def test_the_duels_of_a_joint_flip_are_played(game):
+    winner, loser, other = game.cast(3, all_can_flip=True)
+    for duel_cards in {winner: STAR, loser: STAR}, {loser: INWARD}:
+        duel = game.joint_flip({other: game.pick([PLAIN, OUTWARD]), **duel_cards})
+        assert duel.flip_all().is_unchanged
+        assert {winner, loser} <= duel.duellists and not duel.take(winner).discard[winner]
+        game.reached("outward.duels", match=duel.with_equal_symbols())
+
+
+@states("outward-with-duel")
 def test_the_duels_of_a_joint_flip_are_played_before_its_countdown(game):
     caller, winner, loser = game.cast(3)
     for duel_cards in {winner: STAR, loser: STAR}, {loser: INWARD}:
@@ -136,7 +161,6 @@ def test_the_duels_of_a_joint_flip_are_played_before_its_countdown(game):
         after = duel.take(winner).flip_all()
         assert not after.refused
         assert after.duellists or after.turn == after.next_to_flip_after(caller)
-        game.reached("outward.duels", match=duel.with_equal_symbols())
         game.reached("outward-with-duel", arrows_in=duel.top(loser) == INWARD and after.turn)
 
 

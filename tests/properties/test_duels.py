@@ -7,7 +7,8 @@ from tests.properties.stating import states
 @states("duel.causes")
 def test_only_equal_symbols_and_arrows_in_make_duellists(game):
     players = game.cast(2, up_to=5)
-    plan = {player: game.pick([STAR, RING, STAR, KNOT, PLAIN, OUTWARD]) for player in players}
+    plan = {player: game.pick([STAR, RING, STAR, KNOT, PLAIN]) for player in players}
+    plan |= dict.fromkeys(game.some(players[-1:]), OUTWARD)
     table = game.joint_flip(plan)
     assert table.duellists == table.with_equal_symbols()
     assert game.joint_flip(plan | {players[0]: INWARD}).duellists == set(game.players)

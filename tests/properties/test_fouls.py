@@ -8,7 +8,7 @@ from tests.properties.table import POT, cards
 @states("foul.any-breach", "totem.force", "hand.flip-away", "physical-fouls")
 def test_a_breach_that_the_table_sees_gets_the_ordinary_penalty_and_flips_nothing(game):
     offender, rival = game.cast(2)
-    for table in game.quiet(), game.duel(offender, rival):
+    for table in game.quiet(), game.match(offender, rival), game.arrows_in(rival):
         for kind in "hit", "kick", "peek", "other":
             assert table.foul(offender, kind).is_foul_by(offender)
         game.reached("foul.any-breach", cards_to_take=table.discards_but(offender))
@@ -20,7 +20,7 @@ def test_a_breach_that_the_table_sees_gets_the_ordinary_penalty_and_flips_nothin
 @states("foul.touch")
 def test_touching_the_totem_outside_a_duel_is_a_foul(game):
     offender, a, b = game.cast(3)
-    for table in game.start(a, bare=game.players), game.quiet(), game.match(a, b):
+    for table in game.start(a, bare=game.players, pot=1), game.quiet(pot=1), game.match(a, b):
         assert table.touch(offender).is_foul_by(offender)
         assert table.take(offender).is_foul_by(offender)
         game.reached("foul.touch", nothing_flipped=not any(table.discard.values()))
@@ -42,7 +42,7 @@ def test_a_flip_out_of_turn_is_a_foul_and_the_card_stays_where_it_was(game):
 
 @states("foul.flip-in-duel")
 def test_flipping_during_a_duel_of_others_is_no_foul(game):
-    player, outsider, rival = game.cast(3, in_a_row=2)
+    player, outsider, rival = game.cast(3, in_a_row=2, all_can_flip=True)
     duel = game.match(player, rival, by=player)
     after = duel.flip(outsider)
     assert after.flipped(outsider) and after.changed == {outsider}
@@ -104,7 +104,7 @@ def test_the_offender_takes_the_pot_and_every_discard_pile_but_their_own(game):
 @states("foul.offender-starts")
 def test_the_offender_has_the_next_turn(game):
     offender, player = game.cast(2)
-    before = game.start(player)
+    before = game.start(player, pot=game.number(1, 3))
     assert before.touch(offender).turn == offender
     game.reached("foul.offender-starts", was_not_their_turn=before.turn != offender)
 

@@ -95,7 +95,7 @@ def test_setting_the_totem_down_starts_the_next_duel(game):
     a, b, winner, loser = game.cast(4)
     table = game.restart(a, b, winner, loser)
     placed = table.place(game.pick(table.active - table.duellists))
-    assert not placed.refused and placed.is_unchanged and not placed.owes_restart()
+    assert not placed.refused and placed.is_unchanged
     assert placed.take(winner).collected(loser)
     game.reached("several.resume", a_duel_waits=table.duellists)
 

@@ -7,11 +7,12 @@ import pytest
 
 from jungle_speed.spec.ruleset import published
 from jungle_speed.variants.faults import FAULTS
-from jungle_speed.variants.readings import READINGS, rules_with
+from jungle_speed.variants.readings import rules_with
 from tests.properties import test_matches
 from tests.properties.catalogue import all_properties, properties_of
 from tests.properties.situations import Situations
 from tests.properties.stating import Game, NeverReached, states
+from tests.suite.published import allowed_readings
 
 
 def test_every_observable_rule_has_a_property():
@@ -19,12 +20,11 @@ def test_every_observable_rule_has_a_property():
     assert [rule for rule in observable if not properties_of(rule)] == []
 
 
-@pytest.mark.parametrize("reading", READINGS)
-def test_a_clauses_property_holds_under_the_other_readings_of_rulings_it_does_not_state(reading):
-    ruleset, rules = published(), rules_with([reading])
-    [question] = [each for each, other in ruleset.runnable if other.id == reading]
+@pytest.mark.parametrize(("reading", "question"), allowed_readings().items())
+def test_a_clauses_property_holds_under_every_reading_that_the_text_allows(reading, question):
+    rules = rules_with([reading])
     for test in all_properties():
-        if ruleset.clauses.keys() & test.stated and question.id not in test.stated:
+        if published().clauses.keys() & test.stated and question not in test.stated:
             # Plain seeds: Hypothesis would take minutes over so many pairs.
             for seed in range(6):
                 test.statement(Game(Random(seed).randint, rules, defaultdict(dict)))

@@ -6,7 +6,7 @@ from tests.properties.stating import states
 
 @states("turn.flip")
 def test_a_flip_moves_the_top_of_the_draw_pile_onto_the_discard_pile(game):
-    [player] = game.cast(1)
+    [player] = game.cast(1, all_can_flip=True)
     before = game.start(player)
     after = before.flip(player)
     card, *rest = before.draw[player]
@@ -18,21 +18,31 @@ def test_a_flip_moves_the_top_of_the_draw_pile_onto_the_discard_pile(game):
 
 @states("turn.flip")
 def test_a_flip_is_that_of_the_player_named_whatever_else_the_request_holds(game):
-    game.players = game.parts = game.shuffled(["Ann", "Anna", "ann", "JoAnn", '"Ann"'])
+    game.cast(2, all_can_flip=True)
+    game.players = game.shuffled(["Ann", "Anna", "ann", "JoAnn", '"Ann"'])
     player = game.pick(game.players)
     after = game.start(player).event("flip", player, note="by the window")
     assert after.flipped(player) and after.changed == {player}
     game.reached("turn.flip", not_the_first_seat=player != game.players[0])
 
 
-@states("turn.clockwise", "empty-draw")
+@states("turn.clockwise")
+def test_the_turn_goes_clockwise_round_the_table(game):
+    [first] = game.cast(1, all_can_flip=True)
+    table = game.start(first)
+    for following in table.clockwise_after(first, table.players):
+        table = table.flip(table.turn)
+        assert table.turn == following
+    game.reached("turn.clockwise", more_than_two=len(table.players) > 2)
+
+
+@states("empty-draw")
 def test_the_turn_goes_clockwise_to_the_next_player_with_a_card_to_flip(game):
     [player] = game.cast(1)
     table = game.start(player).flip(player)
     while following := table.next_to_flip_after(player):
         assert table.turn == following
         passed_over = table.clockwise_after(player, table.players).index(following)
-        game.reached("turn.clockwise", three_can_flip=len(table.with_draw_pile) > 2)
         game.reached("empty-draw", one_passed_over=passed_over == 1, several=passed_over > 1)
         player, table = following, table.flip(following)
 
@@ -49,7 +59,7 @@ def test_a_player_with_no_draw_pile_still_duels_and_fouls(game):
     game.reached("empty-draw", no_draw_pile=not duel.draw[player] and not table.draw[player])
 
 
-@states("hand.one")
+@states("hand.one", "which-hand")
 def test_cards_are_flipped_with_the_hand_that_takes_the_totem(game):
     [player] = game.cast(1)
     own, other = game.shuffled(HANDS)
@@ -57,6 +67,7 @@ def test_cards_are_flipped_with_the_hand_that_takes_the_totem(game):
     assert table.flip(player, own).flipped(player)
     assert table.flip(player, other).is_foul_by(player)
     game.reached("hand.one", on_their_turn=table.turn == player)
+    game.reached("which-hand", chosen_by_a_take=table.before.duellists)
 
 
 @states("totem.other-hand")

@@ -39,14 +39,14 @@ def test_those_whose_last_cards_an_offender_takes_finish_together(game):
 
 @states("win.further-places")
 def test_the_players_may_play_on_for_further_places(game):
-    loser, first, second, _ = game.cast(4)
-    plan = {"flips": {loser: [STAR, RING]}, "shows": {first: STAR, second: RING}}
+    first, loser, second, _ = game.cast(4, in_a_row=4)
+    plan = {"flips": {first: [STAR], loser: [RING], second: [RING]}, "shows": {loser: STAR}}
     for places in 1, 2, 3:
-        table = game.start(loser, last=[first, second], places=places, **plan)
-        table = table.flip(loser).take(first)
+        table = game.start(first, last=[first, second], places=places, **plan)
+        table = table.flip(first).take(first)
         assert table.ranking == [{first}] and table.over == (places == 1)
         if not table.over:
-            table = table.flip(loser).take(second)
+            table = table.flip(loser).flip(second).take(second)
             assert table.ranking == [{first}, {second}] and table.over == (places == 2)
     game.reached("win.further-places", second_place=len(table.ranking) > 1)
 

@@ -3,11 +3,21 @@
 from functools import cache
 
 from jungle_speed.conformance.scenarios.suite import load_suite
+from jungle_speed.spec.ruleset import published
 
 
 @cache
 def cases():
     return {case.scenario.id: case for case in load_suite()}
+
+
+def allowed_readings():
+    """The other readings that run and do not depart from the text, each with its question."""
+    return {
+        reading.id: question.id
+        for question, reading in published().runnable
+        if question.basis != "inferred"
+    }
 
 
 def failures(peer, level=None):
