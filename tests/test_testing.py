@@ -69,6 +69,14 @@ def test_a_game_that_uses_every_freedom_passes_them_all():
             pytest.fail(f"{scenario} was skipped")
 
 
+def test_a_game_is_held_to_the_readings_that_it_declares():
+    scenario, theirs = BY_ID["offender-with-only-a-discard-pile"], ["own-pile-too"]
+    scenario.run(FreeAdapter(0, theirs).answer, theirs)
+    for follows, declares in ((theirs, []), ([], theirs)):
+        with pytest.raises(AssertionError, match="pile should be"):
+            scenario.run(FreeAdapter(0, follows).answer, declares)
+
+
 def test_a_game_may_change_the_requests_that_it_is_given(tmp_path):
     (tmp_path / "small.feature").write_text(SMALL, encoding="utf-8")
     duel, turns, _ = scenarios(tmp_path)

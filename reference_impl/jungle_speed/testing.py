@@ -6,18 +6,19 @@ def test_the_house_rules(scenario):
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 from unittest import SkipTest
 
-from .conformance.running.runner import run_case
+from .conformance.running.runner import run_suite
 from .conformance.scenarios.suite import Case, load_suite
 from .protocol.breakage import Broken
 from .protocol.local import LocalAdapter
 from .protocol.messages import Reply, Request
 from .protocol.replies import read_hello, read_reply
+from .variants.readings import resolve, rules_with
 
 __all__ = ["Scenario", "scenarios"]
 
@@ -35,7 +36,7 @@ class Scenario:
     def __repr__(self) -> str:
         return self.id
 
-    def run(self, answer: Answer) -> None:
+    def run(self, answer: Answer, readings: Iterable[str] = ()) -> None:
         """`answer` is given each request, hello first, and returns its reply; `id` is optional.
 
         Raises AssertionError for a wrong reply, and SkipTest if hello offers too little.
@@ -45,9 +46,10 @@ class Scenario:
             game = _InProcess(answer)
         except Broken as broken:
             raise AssertionError("\n".join(["No valid hello.", *broken.describe()])) from None
-        if missing := self._case.beyond(game.greet()):
-            raise SkipTest(f"needs {', '.join(missing)}")
-        result = run_case(self._case, game)
+        rules = rules_with(resolve([readings] if isinstance(readings, str) else list(readings)))
+        (result,) = run_suite([self._case], game, rules=rules, play_on=False).results
+        if result.status == "skipped":
+            raise SkipTest(result.message)
         if result.status != "passed":
             raise AssertionError("\n".join([result.message, "", *result.describe()]))
 

@@ -1,3 +1,5 @@
+import re
+import shlex
 import sys
 
 import pytest
@@ -31,6 +33,53 @@ def test_a_seed_decides_the_games_and_an_earlier_finding_is_kept(cli, reference,
     first = found(1)
     assert found(1) == first != found(2)
     assert (tmp_path / "f.1").read_text() == first
+
+
+def test_a_finding_comes_before_the_rules_that_were_not_reached(cli, reference):
+    out = cli("fuzz", *reference("--fault", "winner-takes-cards")).out
+    assert out.index("In the last reply:") < out.index("Not reached:")
+
+
+def test_a_declared_reading_passes_and_a_bug_beside_it_is_found(cli, reference):
+    reading = ["--reading", "odd-cards-stay"]
+    done = cli("fuzz", "--games", 100, *reading, *reference(*reading))
+    assert done.status == 0
+    assert "Declared readings: odd-cards-stay." in done.out
+
+    done = cli("fuzz", "--out", "new/found.feature", *reading, *reference())
+    again = shlex.split(done.out.partition("Run it again: jungle-speed")[2])
+    assert (done.status, cli(*again).status) == (1, 1)
+    assert cli(*again[: again.index("--")], *FREE, *reading).status == 0
+
+
+def test_a_known_failure_does_not_hide_another_difference(cli, reference):
+    old, new = ["--fault", "winner-takes-cards"], ["--fault", "kick-allowed"]
+    cli("check", "--write-known-failures", "known.txt", *reference(*old))
+    fuzz = ["fuzz", "--known-failures", "known.txt", "--games", 150]
+
+    done = cli(*fuzz, *reference(*old))
+    assert done.status == 0
+    assert re.search(r"Passed over [1-9]\d+ differences .*match.loser-takes", done.out)
+
+    done = cli(*fuzz, *reference(*old, *new))
+    assert done.status == 1
+    assert "kicks someone" in done.out
+
+
+def test_a_listed_scenario_that_passes_excuses_nothing(cli, reference, tmp_path):
+    (tmp_path / "known.txt").write_text("two-equal-symbols\nno-such-scenario\n")
+    done = cli("fuzz", "--known-failures", "known.txt", *reference("--fault", "winner-takes-cards"))
+    assert done.status == 1
+    assert "Passed over 0 differences with the causes of 0 known failures." in done.out
+    assert "of no effect: no-such-scenario" in done.out
+
+
+@pytest.mark.parametrize(("name", "cause"), [("unsupported", "unsupported"), ("crash", "crash at")])
+def test_known_trouble_at_one_op_is_passed_over(cli, habit, tmp_path, name, cause):
+    (tmp_path / "known.txt").write_text("loser-takes-all\n")
+    done = cli("fuzz", "--known-failures", "known.txt", "--games", 5, *habit(name))
+    assert done.status == 0
+    assert f"1 known failure: {cause} take." in done.out
 
 
 def test_fuzz_leaves_other_files_alone(cli, small, reference):

@@ -6,13 +6,15 @@ from itertools import count
 from pathlib import Path
 
 from ..conformance.fuzzing.fuzz import Fuzzer
+from ..conformance.fuzzing.known import Known
 from ..conformance.fuzzing.shrink import Shrunk, first_difference
+from ..conformance.running.known_failures import KnownFailures
 from ..conformance.scenarios.writer import write_scenario
 from ..protocol.breakage import log_lines
 from ..protocol.client import Adapter
 from ..protocol.text import command_line, counted, printable
 from ..rules.errors import JungleSpeedError
-from ..spec.files import FileError, opening, read_text
+from ..spec.files import FileError, is_special, opening, read_text
 from ..spec.ruleset import published
 from ..variants.readings import resolve, rules_with
 from . import AT_FAULT, OK, outputs
@@ -24,11 +26,12 @@ _FEATURE = "Feature: A difference found by jungle-speed fuzz"
 
 def run(arguments: Namespace) -> int:
     readings = resolve(arguments.reading)
+    listed = arguments.known_failures and KnownFailures(arguments.known_failures)
     out = None if arguments.out == outputs.STANDARD_OUTPUT else arguments.out
     if out:
         inputs = filter(None, [*arguments.command, arguments.known_failures])
         outputs.check_writable([out], map(Path, inputs))
-        if (earlier := opening(out)) and not earlier.startswith(_FEATURE.encode()):
+        if (earlier := _earlier(out)) and not earlier.startswith(_FEATURE.encode()):
             raise FileError(out, None, "already exists, so it will not be overwritten")
     with (
         Adapter(arguments.command, arguments.timeout) as adapter,
@@ -37,8 +40,13 @@ def run(arguments: Namespace) -> int:
         fuzzer = Fuzzer(adapter, arguments.seed, rules_with(readings))
         if fuzzer.hello.limits.min > 10:
             raise JungleSpeedError("no game was played: the adapter wants more than 10 players")
+        if listed:
+            known = Known(listed.ids, adapter, fuzzer.rules)
+            fuzzer.is_known = known.accounts_for
         found = first_difference(fuzzer, arguments.games, progress.advance)
     show(_played(fuzzer, readings))
+    if listed:
+        show(_passed_over(fuzzer, known))
     if not found:
         other = "other " * bool(fuzzer.passed_over)
         show([(f"No {other}difference from the reference.", "bold green"), *_coverage(fuzzer)])
@@ -59,6 +67,21 @@ def _played(fuzzer: Fuzzer, readings: list[str]) -> Iterator[tuple[str, str]]:
         yield f"Declared readings: {', '.join(readings)}.", "yellow"
     if lacks := fuzzer.hello.lacks:
         yield f"The adapter lacks: {', '.join(dict.fromkeys(lacks))}.", "yellow"
+
+
+def _passed_over(fuzzer: Fuzzer, known: Known) -> Iterator[tuple[str, str]]:
+    failures = counted(known.failing, "known failure")
+    causes = f": {', '.join(sorted(known.causes))}" * bool(known.causes)
+    differences = counted(fuzzer.passed_over, "difference")
+    yield f"Passed over {differences} with the causes of {failures}{causes}.", "yellow"
+    if fuzzer.passed_over:
+        yield (
+            "Each ended its game, so mending them lets the games go further.",
+            "dim",
+        )
+    if known.strangers:
+        names = printable(", ".join(known.strangers), 200)
+        yield f"Listed, but no published scenario, so of no effect: {names}", "yellow"
 
 
 def _again(arguments: Namespace, readings: list[str]) -> str:
@@ -86,7 +109,7 @@ def _feature(found: Shrunk, fuzzer: Fuzzer, readings: list[str]) -> str:
     notes = [f"Ruleset {published().edition.version}.", *_caveats(found)]
     if readings:
         notes.append(f"It holds under these readings: {', '.join(readings)}.")
-    scenario = write_scenario(found.finding.moments, name, title)
+    scenario = write_scenario(found.finding.moments, name, title, fuzzer.rules)
     return "".join([f"{_FEATURE}\n", *(f"  {note}\n" for note in notes), "\n", scenario])
 
 
@@ -109,9 +132,13 @@ def _report(found: Shrunk, feature: str) -> Iterator[tuple[str, str]]:
         yield from ((line, "") for line in log_lines(found.finding.log))
 
 
+def _earlier(out: Path) -> bytes:
+    return b"" if is_special(out) else opening(out)
+
+
 def _save(out: Path, feature: str) -> None:
-    if opening(out) and read_text(out) != feature:
+    if _earlier(out) and (earlier := read_text(out)) != feature:
         kept = next(path for n in count(1) if not (path := Path(f"{out}.{n}")).exists())
-        out.rename(kept)
+        outputs.write_new({kept: earlier})
         print(f"The earlier finding is now {printable(str(kept))}.")
     outputs.write(out, feature)

@@ -38,14 +38,9 @@ class Finding(NamedTuple):
 class Fuzzer:
     """`rules` are those that the adapter is held to. A finding that `is_known` ends its game."""
 
-    def __init__(
-        self,
-        subject: Subject,
-        seed: int,
-        rules: type[Referee] = Referee,
-        is_known: Callable[[Finding], bool] = lambda finding: False,
-    ) -> None:
-        self.subject, self.seed, self.rules, self.is_known = subject, seed, rules, is_known
+    def __init__(self, subject: Subject, seed: int, rules: type[Referee] = Referee) -> None:
+        self.subject, self.seed, self.rules = subject, seed, rules
+        self.is_known: Callable[[Finding], bool] = lambda finding: False
         self.hello = subject.greet()
         self.games = self.requests = self.passed_over = 0
         self.earlier_games: deque[list[Request]] = deque(maxlen=_GAMES_REMEMBERED)
