@@ -5,12 +5,27 @@ from collections.abc import Iterable
 from ...protocol.reference import Reference
 from ...spec.ruleset import published
 from ...variants.readings import rules_with
+from ..running.oracle import Oracle
 from ..scenarios.suite import Case
 
 
 def witnesses(reading: str, cases: Iterable[Case]) -> list[Case]:
-    """The ruling's own scenarios that fail under this reading, those that need least first."""
+    """The ruling's own scenarios that no program can play both ways, the simplest first."""
     ruling = {each.id: ambiguity.id for ambiguity, each in published().runnable}[reading]
-    follower = Reference(rules_with([reading]), remarks=False)
-    found = [c for c in cases if ruling in c.scenario.rulings and c.script.play(follower)]
+    oracle = Oracle(rules_with([reading]), remarks=False)
+    # A scenario may fail only on a turn that the reading leaves free, so both sides must object.
+    found = [
+        case
+        for case in cases
+        if ruling in case.scenario.rulings and case.script.play(oracle) and _objects(oracle, case)
+    ]
     return sorted(found, key=lambda case: (len(case.scenario.needs), len(case.script.beats)))
+
+
+def _objects(oracle: Oracle, case: Case) -> bool:
+    ruled = Reference(remarks=False)
+    for request in case.script.requests:
+        oracle.play(request)
+        if oracle.compare(ruled.ask(request)):
+            return True
+    return False
