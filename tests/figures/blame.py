@@ -1,6 +1,7 @@
 """How well `check` names the faults of programs that have several."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -9,7 +10,9 @@ from jungle_speed.conformance.findings.diagnosis import diagnose
 from jungle_speed.conformance.running.results import Finding
 from jungle_speed.conformance.running.runner import run_suite
 from jungle_speed.conformance.scenarios.suite import Case, load_suite
+from jungle_speed.protocol.breakage import Broken
 from jungle_speed.protocol.local import LocalAdapter
+from jungle_speed.protocol.messages import Reply
 from jungle_speed.rules.referee import Referee, combined
 from jungle_speed.spec.ruleset import published
 from jungle_speed.variants.faults import FAULTS
@@ -30,7 +33,7 @@ def measure_blame() -> dict[str, Any]:
 
 def score(faults: Mapping[str, Fault], suite: Sequence[Case]) -> dict[str, int]:
     counts = dict.fromkeys(("named", "findings", "wrong"), 0)
-    for names in mixes(faults, PROGRAMS):
+    for names in mixes(faults, suite, PROGRAMS):
         wanted = [clauses_of(faults[name][0]) for name in names]
         found = [each.clause for each in findings([faults[name] for name in names], suite)]
         counts["named"] += sum(not clauses.isdisjoint(found) for clauses in wanted)
@@ -41,15 +44,30 @@ def score(faults: Mapping[str, Fault], suite: Sequence[Case]) -> dict[str, int]:
     return {"faults": len(faults), "alone": exact, **counts}
 
 
-def mixes(faults: Mapping[str, Fault], count: int) -> Iterator[list[str]]:
-    """Five faults of five clauses. No two replace one piece, where one would undo the other."""
+def mixes(faults: Mapping[str, Fault], suite: Sequence[Case], count: int) -> Iterator[list[str]]:
+    """Five faults of five clauses, of which each changes some reply beside the other four."""
     random = Random(0)
     while count:
         names = random.sample(sorted(faults), 5)
-        pieces = [p for n in names for p, code in vars(faults[n][1]).items() if callable(code)]
-        if len({clause_of(faults[n][0]) for n in names}) == 5 and len({*pieces}) == len(pieces):
+        rules = [faults[name][1] for name in names]
+        if len({clause_of(faults[name][0]) for name in names}) == 5 and all(
+            _shows(each, rules, suite) for each in rules
+        ):
             count -= 1
             yield names
+
+
+def _shows(fault: type[Referee], faults: list[type[Referee]], suite: Sequence[Case]) -> bool:
+    both = combined(*faults), combined(*(each for each in faults if each is not fault))
+    return any(_replies(case, both[0]) != _replies(case, both[1]) for case in suite)
+
+
+def _replies(case: Case, rules: type[Referee]) -> list[Reply]:
+    program, replies = LocalAdapter(rules), []
+    with suppress(Broken):
+        for request in case.script.requests:
+            replies.append(program.ask(request))
+    return replies
 
 
 def findings(faults: Sequence[Fault], suite: Sequence[Case]) -> list[Finding]:

@@ -12,6 +12,7 @@ from .symptoms import Examined, Symptom
 
 Sign = tuple[Scenario, Symptom]
 
+_UNSEEN = ("course", "duellists")  # Faults in these can stay out of sight for a while.
 _WEAK = 0.3  # Guilt below this is little to go on.
 
 
@@ -75,7 +76,7 @@ class Blame:
         best = max(others, key=lambda other: self.guilt(other, signs), default=rule)
         margin = 3 if first.written or first.rule != rule else 1.5
         return (
-            best if self.guilt(best, signs) > max(margin * self.guilt(rule, signs), _WEAK) else rule
+            best if self.guilt(best, signs) > max(margin * self.guilt(rule, signs), 0.5) else rule
         )
 
     def _fold(self) -> None:
@@ -85,19 +86,25 @@ class Blame:
             signs = causes[rule]
             larger = [o for o in causes if o != rule and len(causes[o]) >= len(signs)]
             larger.sort(key=lambda other: -len(causes[other]))
-            unseen = [
-                other
-                for other in larger
-                if self.guilt(rule, signs) < _WEAK
-                and len(causes[other]) >= 4 * len(signs)
-                and causes[other][0][1].aspect in ("course", "duellists")
-            ]
+            dwarfing = [other for other in larger if len(causes[other]) >= 4 * len(signs)]
+            # It shows only in scenarios that are about something else.
+            astray = not any(clause_of(rule) in map(clause_of, each.rules) for each, _ in signs)
             homes = []
-            for _, symptom in signs:
+            for scenario, symptom in signs:
                 earlier = set(map(clause_of, symptom.wrong.passed_through))
                 found = [other for other in larger if other in symptom.suspects]
                 found += [o for o in larger if _is_same_fault(symptom, o, causes[o][0][1])]
-                found += [other for other in unseen if clause_of(other) in earlier]
+                found += [
+                    other
+                    for other in dwarfing
+                    if (astray and (len(signs) <= 3 or scenario in (s for s, _ in causes[other])))
+                    or (
+                        clause_of(other) in earlier
+                        and causes[other][0][1].aspect in _UNSEEN
+                        and (astray or symptom.aspect == "course")
+                        and self.guilt(rule, signs) < _WEAK
+                    )
+                ]
                 if not found:
                     break
                 homes.append(found[0])

@@ -51,7 +51,10 @@ def diagnose(run: Run, program: Peer, known: Sequence[Variant] | None = None) ->
         for variant in doubtful:
             seen.drop(variant)
         blame = _blame(evidence, seen, symptoms)
+    seen.credit_the_rest([each.id for signs in blame.causes.values() for each, _ in signs])
     for variant, names in seen.mended.items():
+        if not names:
+            continue
         if variant.is_reading:
             found.append(of_reading(variant.id, names))
         else:
@@ -112,19 +115,16 @@ def _is_doubtful(variant: Variant, evidence: Evidence, seen: Recognition, blame:
         return _symptoms(evidence, name, marks, rules)
 
     sample = [touched(name) for name in mended[:: len(mended) // _SAMPLE + 1] if blame.causes]
+    symptoms = [symptom for each in sample for symptom in each]
+    accounted = set[Symptom]()
     for rule, signs in blame.causes.items():
         clauses = {clause_of(rule), *(clause_of(symptom.rule) for _, symptom in signs)}
-        related = [
-            [symptom for symptom in symptoms if clauses & set(map(clause_of, symptom.suspects))]
-            for symptoms in sample
-        ]
+        related = [each for each in symptoms if clauses & set(map(clause_of, each.suspects))]
         whats, aspects = {each.what for _, each in signs}, {each.aspect for _, each in signs}
-        if len(mended) <= 4 * len(signs) and all(
-            any(each.aspect != "cards" or each.what in whats for each in own) for own in related
-        ):
-            return True
-        if any(each.aspect in aspects for own in related for each in own) and all(
+        if len(mended) <= 4 * len(signs):
+            accounted.update(s for s in related if s.aspect != "cards" or s.what in whats)
+        if any(each.aspect in aspects for each in related) and all(
             touched(scenario.id) for scenario, _ in signs[:: len(signs) // _SAMPLE + 1]
         ):
             return True
-    return False
+    return bool(symptoms) and accounted.issuperset(symptoms)

@@ -1,6 +1,6 @@
 """Recognises the other readings, and the seeded faults, that a program plays by."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ...rules.referee import Referee, combined
@@ -21,6 +21,7 @@ class Variant(NamedTuple):
 class Gain(NamedTuple):
     parts: int
     whole: bool  # A wrong reply became right.
+    marks: Marks
 
 
 class Recognition:
@@ -36,6 +37,7 @@ class Recognition:
         self.mended: dict[Variant, list[str]] = {}  # The scenarios, for each variant taken on.
         self.rules = rules
         self._marks: dict[str, Marks] = {}
+        self._stale: set[str] = set()  # Marked before a variant that likely mends them.
         self._tried: dict[Variant, set[object]] = {variant: set() for variant in variants}
         while self._take_on_more():
             pass
@@ -55,6 +57,14 @@ class Recognition:
 
     def without(self, variant: Variant) -> type[Referee]:
         return self._combined(self.mended.keys() - {variant})
+
+    def credit_the_rest(self, blamed: Collection[str]) -> None:
+        """A scenario may have been mended without standing for others, or being stood for."""
+        for name in self._evidence.failed.keys() - {*blamed}.union(*self.mended.values()):
+            replies = self._evidence.replies(name)
+            needed = [each for each in self.mended if mark(replies, self.without(each)).look]
+            for variant in needed[:1] or [*self.mended][: bool(mark(replies, self._base).look)]:
+                self.mended[variant].append(name)
 
     def drop(self, variant: Variant) -> None:
         self.rules = self.without(variant)
@@ -93,39 +103,42 @@ class Recognition:
 
         # The broadest goes first, since it may account for all that a narrower one does.
         for variant in sorted(hints, key=breadth, reverse=True):
-            self._forget(hints[variant] if self.mended else ())
-            if self._try(variant, hints[variant]):
+            if self._try(variant, self._afresh(hints[variant])):
                 del self._tried[variant]
                 self._take_on(variant, hints[variant], groups.values())
-        new = [*self.mended][taken:]
-        self._forget(name for variant in new for name in self.mended[variant])
-        for variant in new:
+        self._afresh([*self._stale])
+        for variant in [*self.mended][taken:]:
             self.mended[variant] = [n for n in self.mended[variant] if self.marks(n) != before[n]]
-        for variant in [each for each in new if not self.mended[each]]:
-            self.drop(variant)
         return len(self.mended) > taken
 
     def _take_on(self, variant: Variant, hints: list[str], groups: Iterable[list[str]]) -> None:
+        failed = self._evidence.failed
         # To name a reading, it takes all that there is to know.
         others = [*self._evidence.cases] if variant.is_reading else [each[0] for each in groups]
-        if variant.is_reading:
-            self._forget(name for names in self.mended.values() for name in names)
+        others = [n for n in self._afresh(others) if variant.is_reading or self.marks(n).look]
         if gains := self._try(variant, dict.fromkeys(hints + others)):
-            like = [name for names in groups if names[0] in gains for name in names]
-            mended = [*gains] if variant.is_reading else dict.fromkeys([*gains, *like])
-            self.mended[variant] = [name for name in mended if name in self._evidence.failed]
+            like = [n for names in groups if names[0] in gains for n in names if n not in others]
+            self.mended[variant] = [
+                name for name in dict.fromkeys([*gains, *like]) if name in failed
+            ]
             self.rules = self._combined({*self.mended})
-            self._forget(gains)
+            self._marks |= {name: gain.marks for name, gain in gains.items()}
+            self._stale |= {*like} - gains.keys()
+
+    def _afresh(self, names: list[str]) -> list[str]:
+        self._forget(self._stale.intersection(names))
+        self._stale.difference_update(names)
+        return names
 
     def _try(self, variant: Variant, names: Iterable[str]) -> dict[str, Gain] | None:
         """What it mends in each scenario, or None if it spoils anything."""
         rules, gains = self._combined({*self.mended, variant}), {}
         for name in names:
-            replies = self._evidence.replies(name)
+            marks = mark(self._evidence.replies(name), rules)
             right = name in self._evidence.cases and name not in self._evidence.failed
-            olds = [frozenset[str]()] * len(replies) if right else self.marks(name).wrong
+            olds = [frozenset[str]()] * len(marks.wrong) if right else self.marks(name).wrong
             parts, whole, sure = 0, False, True
-            for old, new in zip(olds, mark(replies[: len(olds)], rules).wrong, strict=False):
+            for old, new in zip(olds, marks.wrong, strict=False):
                 if sure and (new > old or "crash" in new):
                     return None
                 if new < old:
@@ -133,5 +146,5 @@ class Recognition:
                 # After a wrong reply, what the program remembers is anyone's guess.
                 sure = sure and not old
             if parts:
-                gains[name] = Gain(parts, whole)
+                gains[name] = Gain(parts, whole, marks)
         return gains

@@ -93,7 +93,11 @@ class Examined(WrongReply):
         right, breached = self.right, self._writers(lambda part: part == "breach")
         wanted = "a foul" if breached and right.course != "refused" else right.course
         what = f"{_EVENTS[self.request['op']]} is {self.course}, but should be {wanted}"
-        symptom = Symptom(self, "course", what, "", self._writers(_is_pile)[-1:])
+        # If only the cards are wrong, the event may have been judged rightly after all.
+        movers = self._writers(_is_pile)[-1:] if right.wrong == {"cards"} else []
+        symptom = Symptom(self, "course", what, "", movers)
+        if self.course == "refused" and self.request["op"] == "flip":
+            symptom._others.add("turn.flip")
         late = [rule for rule, doubt in symptom.doubted.items() if doubt.late]
         if right.course == "refused":
             asked = [chain for chain, _ in self.authored.answers if len(chain) == 1]
@@ -104,13 +108,15 @@ class Examined(WrongReply):
                 return None  # There was nothing to take, and it took something.
             symptom.rule = "annulment-window"
         elif breached:
-            if self.course == "without effect" and not symptom.doubted:
+            moved = self.before and self.before.whose_turn() != right.game.turn
+            if self.course == "without effect" and (not symptom.doubted or (movers and moved)):
                 return None  # The foul was seen, but the cards stayed.
             symptom.rule = breached[0]
         elif self.course == "refused" and late:
             symptom.rule = late[0]
         elif right.course == "penalised" or {right.course, self.course} == {"won", "penalised"}:
-            symptom.rule = late[0] if late else ""  # Or else the cards went to the wrong player.
+            exact = [author(d.chain()) for d, each in self.doubted if d.late and not each.wrong]
+            symptom.rule = exact[0] if exact else ""  # Or else the cards went to the wrong player.
         else:
             judges = {"flip": "foul.out-of-turn", "take": "totem.last-holder"}
             judge = judges.get(self.request["op"]) if self.course != "refused" else None
@@ -131,6 +137,9 @@ class Examined(WrongReply):
                 writers or self._writers(lambda part: part == "inward_open")[: aspect == "over"]
             )
             rule = [otherwise[aspect] if self.before else "deal.even", *writers][-1]
+            placed = len(self.before.ranking) if self.before else 0
+            if self.table.ranking[:placed] != self.right.expected.ranking[:placed]:
+                rule = otherwise["over"]  # A further place has upset the earlier ones.
             ending = "the game ends too soon" if self.table.over else "the game goes on too long"
             what = ending if aspect == "over" else "the ranking is wrong"
             yield Symptom(self, aspect, what, rule, written=bool(writers) or aspect == "ranking")
@@ -179,7 +188,14 @@ class Examined(WrongReply):
             rule = "duel.causes" if everyone and matched else "match.two"
         more = given - set(self.right.expected.duellists)
         what = f"too {'many' if more else 'few'} players are in a duel"
-        return Symptom(self, "duellists", what, rule, ["match.two"], written=rule in opened)
+        return Symptom(
+            self,
+            "duellists",
+            what,
+            rule,
+            [] if game.inward_open else ["match.two"],
+            written=rule in opened,
+        )
 
     def _follow(self, game: Referee) -> None:
         """The game takes over the program's piles before it draws any conclusion from them."""

@@ -23,7 +23,7 @@ def as_json(run: Run) -> str:
     report = {
         "format": 1,
         "verdict": run.verdict,
-        "ruleset": published().edition.version,
+        "ruleset": published().version,
         "protocol": PROTOCOL,
         "runner": __version__,
         "suite": "published" if run.published else "given",
@@ -73,7 +73,7 @@ def _entry(result: Result) -> dict[str, Any]:
 
 
 def as_junit(run: Run) -> str:
-    counts, add, version = run.counts, ElementTree.SubElement, published().edition.version
+    counts, add, version = run.counts, ElementTree.SubElement, published().version
     totals = {
         "tests": str(len(run.results) + len(run.stale)),
         "failures": str(counts["failed"] + len(run.stale)),

@@ -41,7 +41,7 @@ def implementation(run: Run) -> str:
 
 
 def verdict_sentence(run: Run) -> str:
-    edition = f"ruleset {published().edition.version}"
+    edition = f"ruleset {published().version}"
     subject = edition if run.published else f"the given scenarios ({edition})"
     return {
         "conforms": f"conforms to {subject}",
