@@ -143,7 +143,7 @@ ROWS = "Then nothing changes\nExamples:\n| n |\n" + "".join(f"| {n} |\n" for n i
         ([TABLE, "* the pot holds " + "a-b " * 200_000, "* nothing changes"], "1,000,000 bytes"),
         ([TABLE, "* the pot holds " + "a-b " * 99_000, FLIPS, ROWS], "5,000 megabytes"),
         ([TABLE, "* " + "<n>" * 9999, "Examples:\n| n |", f"| {'a' * 9999} |"], "characters"),
-        (["\n" * 300_000], "300,000 lines"),
+        (["\n" * 300_000], "200,000 lines"),
         (["|" * 1_000_001], "table cells"),
     ],
 )

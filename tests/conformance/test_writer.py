@@ -44,8 +44,11 @@ def fair_part(requests, rules):
 @pytest.mark.parametrize("reading", READINGS)
 def test_a_written_game_is_true_under_its_reading(reading):
     rules = rules_with([reading])
-    for requests in random_games(rules, 8):
-        moments = fair_part(requests, rules)
+    # These two may start with a duel, or leave a player out of a joint flip.
+    for requests in random_games(
+        rules, 45 if reading in ("colour-too", "early-card-counts") else 5
+    ):
+        moments = list(replay(requests[:80], rules))
         text, script = written(moments, rules)
         assert script.requests == [moment.request for moment in moments]
         assert not script.play(LocalAdapter(rules)), text

@@ -99,7 +99,8 @@ def _scenarios(
     for child in parent["children"]:
         ((kind, node),) = child.items()
         if kind == "rule":
-            yield from _scenarios(node, tags, background, path, budget)
+            if node["children"]:
+                yield from _scenarios(node, tags, background, path, budget)
         elif kind == "background":
             background = background + node["steps"]
             if node["steps"] and len(parent["children"]) == 1:

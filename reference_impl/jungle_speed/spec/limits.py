@@ -8,8 +8,8 @@ from .files import FileError
 MOST_EVENTS = 100_000  # In one scenario.
 MOST_TABLE_BYTES = 1_000_000  # A reply holds the whole table, and may be 1 MiB.
 IN_A_RUN = {
-    "lines": 300_000,
-    "table cells and tags": 1_000_000,
+    "lines": 200_000,
+    "table cells and tags": 600_000,
     "scenarios": 50_000,
     "steps": 500_000,
     "characters of scenarios": 20_000_000,

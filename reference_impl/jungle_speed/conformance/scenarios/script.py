@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ...protocol.messages import Peer, Piles, Reply, Request
 from ...rules.errors import JungleSpeedError
 from ...spec.features import Step
@@ -15,7 +17,7 @@ class StepError(JungleSpeedError):
     """The step is at fault, not the implementation."""
 
 
-class Claim(NamedTuple):
+class Claim(Struct):
     """A change that the scenario says there is. What no claim mentions is unchanged."""
 
     step: Step

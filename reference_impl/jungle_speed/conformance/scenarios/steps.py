@@ -276,14 +276,15 @@ def also_holds(script: Script, step: Step, text: str) -> None:
 # When
 
 
-@step("everyone flips")
-def everyone_flips(script: Script, step: Step) -> None:
+@step("everyone [but PLAYERS] flips", "everyone(?: but PLAYERS)? flips")
+def everyone_flips(script: Script, step: Step, but: str | None) -> None:
     _event(script, step, "flip_all")
+    idle = [_seat(script, name) for name in _items(but)] if but else []
 
     @_claim(script, step)
     def _(table: Expected) -> None:
         for seat, pile in enumerate(table.draw):
-            if pile:
+            if pile and seat not in idle:
                 turn_over(table, seat)
 
 

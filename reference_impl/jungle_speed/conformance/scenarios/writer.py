@@ -101,9 +101,12 @@ def _event(moment: Moment, named: bool) -> str:
     player, card = request.get("player"), f" {cards[0]}" if cards and named else ""
     hand = f" with the {request['hand']} hand" if "hand" in request else ""
     choice = f", choosing {_CHOICES[request['choice']]}" if "choice" in request else ""
+    seated = moment.before.players if moment.before else ()
+    idle = [name for name, draw, _ in seated if draw and name not in _flipped(moment)]
+    but = f" but {_names(idle)}" if idle else ""
     return {
         "flip": f"{player} flips{card}{hand}" if cards else f"{player} tries to flip{hand}",
-        "flip_all": "everyone flips" if cards else "everyone tries to flip",
+        "flip_all": f"everyone{but} flips" if cards else "everyone tries to flip",
         "touch": f"{player} touches the totem{hand}",
         "take": f"{player} takes the totem{hand}{choice}",
         "place": f"{player} places the totem",
@@ -117,7 +120,7 @@ def _results(moment: Moment, *, last: bool) -> Iterator[str]:
     if moment.refused:
         yield "that is refused"
         return
-    unsaid = _status(before or after)
+    unsaid = _status(before) if before else f"it is {moment.request['turn']}'s turn"
     if moment.request["op"] == "deal":
         sizes = sorted({len(player.draw) for player in after.players})
         share = " or ".join([*map(str, sizes[:-1]), counted(sizes[-1], "card")])
