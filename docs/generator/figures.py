@@ -133,13 +133,14 @@ def _mutation(figure: Any) -> str:
     return f"""\
 ## Mechanical mutants
 
-The scenarios fail {figure["killed"]} of {figure["mutants"]} mutants of the engine. cosmic-ray changes
-one operator, number or condition at a time in a copy of `rules/`. Left out are annotations,
-narration, the checks of arguments, the library's face, and `is` for `==`. It deletes no statement;
-the test that empties each tied piece covers that. A survivor is not always a gap: most give the
-same replies, or differ only in the words of a foul or a refusal.
+The scenarios fail {figure["killed"]} of {figure["mutants"]} mutants of the engine.
+cosmic-ray changes one operator, number or condition at a time in a copy of `rules/`. Left out are
+annotations, narration, the checks of arguments, the library's face, and `is` for `==`. It deletes
+no statement; the test that empties each tied piece covers that. A survivor is not always a gap:
+most give the same replies, or differ only in the words of a foul or a refusal.
 
-<details><summary>The {len(figure["survivors"])} survivors</summary><ul>{survivors}</ul></details>"""
+<details><summary>The {len(figure["survivors"])} survivors</summary>
+<ul>{survivors}</ul></details>"""
 
 
 def _agreement(figure: Any) -> str:

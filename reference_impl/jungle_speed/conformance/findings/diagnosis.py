@@ -123,6 +123,8 @@ def _is_doubtful(variant: Variant, evidence: Evidence, seen: Recognition, blame:
         whats, aspects = {each.what for _, each in signs}, {each.aspect for _, each in signs}
         if len(mended) <= 4 * len(signs):
             accounted.update(s for s in related if s.aspect != "cards" or s.what in whats)
+        if variant.is_reading and rule == variant.rule:
+            return True
         if any(each.aspect in aspects for each in related) and all(
             touched(scenario.id) for scenario, _ in signs[:: len(signs) // _SAMPLE + 1]
         ):

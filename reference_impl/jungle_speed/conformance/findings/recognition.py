@@ -68,7 +68,8 @@ class Recognition:
 
     def drop(self, variant: Variant) -> None:
         self.rules = self.without(variant)
-        self._forget(self.mended.pop(variant))
+        mended = self.mended.pop(variant)
+        self._forget([*mended, *(n for n in self._evidence.failed if not self.marks(n).look)])
 
     def _forget(self, names: Iterable[str]) -> None:
         for name in names:
@@ -131,7 +132,8 @@ class Recognition:
         return names
 
     def _try(self, variant: Variant, names: Iterable[str]) -> dict[str, Gain] | None:
-        """What it mends in each scenario, or None if it spoils anything."""
+        """What it mends in each scenario, or None if it spoils any or mostly half fits."""
+        misfits = 0
         rules, gains = self._combined({*self.mended, variant}), {}
         for name in names:
             marks = mark(self._evidence.replies(name), rules)
@@ -141,10 +143,11 @@ class Recognition:
             for old, new in zip(olds, marks.wrong, strict=False):
                 if sure and (new > old or "crash" in new):
                     return None
+                misfits += bool(sure and new - old)
                 if new < old:
                     parts, whole = parts + len(old - new), whole or not new
                 # After a wrong reply, what the program remembers is anyone's guess.
                 sure = sure and not old
             if parts:
                 gains[name] = Gain(parts, whole, marks)
-        return gains
+        return None if gains and misfits > max(len(gains), 2) else gains

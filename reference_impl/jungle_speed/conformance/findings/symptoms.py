@@ -102,7 +102,9 @@ class Examined(WrongReply):
         if right.course == "refused":
             asked = [chain for chain, _ in self.authored.answers if len(chain) == 1]
             symptom.rule = author(next(c for c in reversed(asked) if c != ("duellists",)))
-            symptom.written = False
+            # A question that the refusal hangs on is nearer the cause than the refusal itself.
+            asked_within = [r for r, d in symptom.doubted.items() if not d.late and d.chain()[1:]]
+            symptom.rule, symptom.written = [*asked_within, symptom.rule][0], False
         elif breached and self.course == "penalised":
             if right.course == "without effect" and not right.game.offenders:
                 return None  # There was nothing to take, and it took something.
@@ -172,6 +174,10 @@ class Examined(WrongReply):
             "foul.penalty" if "foul.penalty" in self.told else [*self.told, "impossible-events"][0]
         )
         rule = [idle, *writers][-1]
+        if self.request["op"] == "flip_all" and draws:
+            rule = (
+                "outward-who-flips"  # It is not how a card is flipped that is wrong, but by whom.
+            )
         shared = ["table.pot"] if piles == ["pot"] else [] if piles else ["pile-order"]
         return Symptom(self, "cards", what, rule, shared if self.course != "played" else ())
 
