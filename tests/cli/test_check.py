@@ -61,9 +61,9 @@ def test_another_reading_is_named(check, reference):
     assert [(r["ambiguity"], r["reading"]) for r in done.report["readings"]] == [
         ("offender-own-pile", "own-pile-too")
     ]
-    assert (
-        "takes its own discard pile too, as the boxed game does: see offender-own-pile" in done.out
-    )
+    assert done.report["readings"][0]["departs_from_text"]
+    listed = done.out.partition("Against IMADA's text\n")[2]
+    assert "as the boxed game does: accept it with --reading own-pile-too" in listed
 
 
 @pytest.mark.parametrize(

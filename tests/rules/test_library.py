@@ -104,3 +104,9 @@ def test_an_impossible_event_changes_nothing(event, error, cause):
     with pytest.raises(error, match=cause):
         event(game)
     assert game.table == before
+
+
+@pytest.mark.parametrize("arguments", [(["Ada", "Bo"],), ("Ada", "Bo"), ()])
+def test_making_a_game_directly_points_to_the_two_ways(arguments):
+    with pytest.raises(InvalidTable, match=r"Game\.deal.*Game\.setup"):
+        Game(*arguments)

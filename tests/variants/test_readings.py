@@ -8,7 +8,6 @@ from traceback import extract_tb
 import pytest
 from msgspec.structs import replace
 
-from jungle_speed.conformance.findings.witnesses import witnesses
 from jungle_speed.conformance.fuzzing.random_play import RandomPlay
 from jungle_speed.conformance.running.oracle import Oracle
 from jungle_speed.protocol.messages import CAPABILITIES, PROTOCOL, Hello
@@ -21,6 +20,7 @@ from jungle_speed.variants.faults import FAULTS
 from jungle_speed.variants.readings import resolve, rules_with
 from tests.suite.free_adapter import FreeAdapter
 from tests.suite.published import cases
+from tests.variants.witnesses import witnesses
 
 HELLO = Hello(id=1, protocol=PROTOCOL, name="", version="", capabilities=list(CAPABILITIES))
 RUNNABLE = [reading.id for _, reading in published().runnable]

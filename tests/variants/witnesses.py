@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ...protocol.reference import Reference
-from ...spec.ruleset import published
-from ...variants.readings import rules_with
-from ..running.oracle import Oracle
-from ..scenarios.suite import Case
+from jungle_speed.conformance.running.oracle import Oracle
+from jungle_speed.conformance.scenarios.suite import Case
+from jungle_speed.protocol.reference import Reference
+from jungle_speed.spec.ruleset import published
+from jungle_speed.variants.readings import rules_with
 
 
 def witnesses(reading: str, cases: Iterable[Case]) -> list[Case]:
