@@ -64,6 +64,7 @@ def test_a_known_failure_does_not_hide_another_difference(cli, reference):
     done = cli(*fuzz, *reference(*old, *new))
     assert done.status == 1
     assert "kicks someone" in done.out
+    assert "may be the same bug" in done.out
 
 
 def test_a_listed_scenario_that_passes_excuses_nothing(cli, reference, tmp_path):

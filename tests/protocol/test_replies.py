@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from jungle_speed.protocol.breakage import Broken
-from jungle_speed.protocol.messages import Hello, Table
+from jungle_speed.protocol.messages import BUILDS_ON, LACKS, Hello, Table
 from jungle_speed.protocol.replies import read_hello, read_reply
 from jungle_speed.protocol.schema import json_schema
 from tests.tools import ROOT
@@ -139,6 +139,12 @@ def test_the_page_lists_exactly_the_fields(shape, heading):
     rows = PAGE.partition(f"| Field of {heading} |")[2].partition("\n\n")[0].splitlines()[2:]
     listed = {name for row in rows for name in re.findall(r"`(\w+)`", row.split("|")[1])}
     assert listed == set(shape.__struct_fields__) - {"id"}
+
+
+def test_the_page_says_what_builds_on_what_and_what_may_be_lacked():
+    rows = re.findall(r"^\| `(.+?)` \| `([\w-]+)` \|$", PAGE.partition("| Builds on")[2], re.M)
+    assert {capability: (base,) for capability, base in rows} == BUILDS_ON
+    assert all(f"\n| `{lack}` |" in PAGE.partition("## What a game may lack")[2] for lack in LACKS)
 
 
 @pytest.mark.parametrize("turn", ["-1", "false", '{"seat": 0}', '["Ada"]', "1e999"])

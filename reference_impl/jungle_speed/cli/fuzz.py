@@ -52,7 +52,10 @@ def run(arguments: Namespace) -> int:
         show([(f"No {other}difference from the reference.", "bold green"), *_coverage(fuzzer)])
         return OK
     feature = _feature(found, fuzzer, readings)
-    show([*_report(found, feature), ("", ""), *_coverage(fuzzer)])
+    show(_report(found, feature))
+    if fuzzer.passed_over:
+        show([("It has another cause than the known failures, but may be the same bug.", "yellow")])
+    show([("", ""), *_coverage(fuzzer)])
     if out:
         _save(out, feature)
         show([(f"Run it again: {_again(arguments, readings)}", "cyan")])
