@@ -101,6 +101,6 @@ def test_a_mistake_in_a_checkouts_own_suite_has_its_line(
 ):
     small.write_text(small.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
     monkeypatch.setattr(suite, "load_published", lambda: load_features([small]))
-    done = check()
+    done = check("--markdown", "report.md")
     assert done.status == 2
     assert f"small.feature{shown}" in done.err
