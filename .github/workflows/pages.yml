@@ -19,23 +19,23 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       # Without Node, the JavaScript implementation's result would read "not run".
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: "22"
       - id: pages
-        uses: actions/configure-pages@v5
-      - run: pip install --editable ".[site]"
+        uses: actions/configure-pages@v6
+      - run: pip install --constraint .ci/constraints.txt --editable ".[site]"
       - run: mkdocs build --strict
         env:
           JUNGLE_SPEED_SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -50,4 +50,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -22,8 +22,6 @@ _LUNR = [
     "lunr-language/lunr.da.js",
 ]
 _PAGES = ["judge", "boxed", "glossary", "sheet", "amendments"]
-# What a match counts for. A rule's is 1.
-_DISPUTE, _ASIDE = 1.15, 0.35
 
 
 def search_files(sources: Sources, words: Words, manual: list[dict[str, str]]) -> dict[str, str]:
@@ -60,37 +58,34 @@ def manual_sections(url: str, title: str, html: str) -> Iterator[dict[str, str]]
 def _entries(sources: Sources, words: Words) -> Iterator[dict[str, object]]:
     ruleset, language = sources.ruleset, words.language
     asked = yaml_file.load(_HERE / "asked.yaml", dict[str, Text])
-    if strays := sorted(asked.keys() - ruleset.clauses.keys()):
-        raise FileError(_HERE / "asked.yaml", None, f"no clause has the id {strays[0]}")
+    if strays := sorted(asked.keys() - set(ruleset.rules)):
+        raise FileError(_HERE / "asked.yaml", None, f"no rule has the id {strays[0]}")
 
-    def entry(
-        href: str, label: str, titles: list[Text], answer: Text, *more: Text
-    ) -> dict[str, object]:
-        shown = {"label": label, "title": titles[0][language], "text": answer[language]}
-        fields = {"titles": titles, "answer": [answer], "more": more}
-        return {"href": href, **shown, "fields": fields, "weight": _ASIDE}
+    def entry(href: str, label: str, title: Text, answer: Text, *more: Text) -> dict[str, object]:
+        shown = {"href": href, "label": label, "title": title[language], "text": answer[language]}
+        return {**shown, "read": {"title": title, "answer": answer, "more": more}}
 
-    def context(rule: str) -> list[Text]:
-        """The scenarios that are about it first of all, and how the boxed game differs."""
-        scenarios = [s for s in sources.scenarios_of(rule) if rule in (s.rulings or s.clauses)[:1]]
-        boxed = [text for d in ruleset.boxed if rule in d.rules for text in (d.topic, d.boxed)]
-        return [Text(s.name, s.name_da or "") for s in scenarios] + boxed
+    def rule(id: str, folder: str, label: str, *texts: Text) -> dict[str, object]:
+        """Also found by the scenarios that are about it first of all, and by the boxed game."""
+        about = [s for s in sources.scenarios_of(id) if id in (s.rulings or s.clauses)[:1]]
+        names = [Text(s.name, s.name_da or "") for s in about]
+        boxed = [text for d in ruleset.boxed if id in d.rules for text in (d.topic, d.boxed)]
+        found = entry(f"{folder}/{id}/", label, *texts, *names, *boxed)
+        return found | {"id": id, "asked": asked.get(id)}
 
     for section in ruleset.sections:
         for clause in section.clauses:
-            id, number = clause.id, ruleset.numbers[clause.id]
+            number = ruleset.numbers[clause.id]
             label = f"{words('clause-number', number=number)} · {section.title[language]}"
-            titles = [clause.title, asked.get(id, section.title)]
-            found = entry(f"rules/{id}/", label, titles, clause.text, section.title, *context(id))
-            yield found | {"id": id, "weight": 1, "number": number}
+            texts = clause.title, clause.text, section.title
+            yield rule(clause.id, "rules", label, *texts) | {"number": number}
     for id, each in ruleset.ambiguities.items():
-        more = [each.reason, *(reading.text for reading in each.other_readings), *context(id)]
-        label, weight = words("our-ruling"), _DISPUTE if id in ruleset.edition.disputes else 1
-        found = entry(f"ambiguities/{id}/", label, [each.question], each.ruling, *more)
-        yield found | {"id": id, "weight": weight, "under": each.clauses[0]}
+        more = each.question, each.ruling, each.reason, *(r.text for r in each.other_readings)
+        stamp = words("stamp-inferred" if each.basis == "inferred" else "stamp-ours")
+        yield rule(id, "ambiguities", stamp, *more) | {"under": each.clauses[0]}
     for term in ruleset.glossary:
-        yield entry(f"glossary/#{term.id}", words("glossary-title"), [term.term], term.meaning)
+        yield entry(f"glossary/#{term.id}", words("glossary-title"), term.term, term.meaning)
     both = [Words(language) for language in LANGUAGES]
     for page in _PAGES:
         title, blurb = (Text(*(say(f"{page}-{x}") for say in both)) for x in ("title", "blurb"))
-        yield entry(f"{page}/", words("more"), [title], blurb)
+        yield entry(f"{page}/", words("more"), title, blurb)

@@ -4,71 +4,93 @@ import { LANGUAGES, lunr, Reader, remembered, split } from "./language.js";
 
 /** @typedef {import("./language.js").Language} Language */
 /** @typedef {import("./language.js").Term} Term */
+/** @typedef {Record<Language, string>} Text */
 /** @typedef {{ href: string, label: string, title: string, text: string }} Result */
-/** @typedef {Result & { id?: string, number?: string, under?: string, weight: number,
- *   fields: Record<string, Record<Language, string>[]> }} Entry */
-/** @typedef {{ language: Language, synonyms: import("./language.js").Synonyms, entries: Entry[],
+/** A clause has a `number`, and a ruling is `under` a clause. What has no `id` is no rule.
+ * @typedef {Result & { id?: string, number?: string, under?: string, asked?: Text,
+ *   read: { title: Text, answer: Text, more: Text[] } }} Entry */
+/** @typedef {{ language: Language, synonyms: Record<string, Text>, entries: Entry[],
  *   manual: Result[] }} Data */
 
-// What a term counts for in each part of a rule. Its best part counts in full, the others less.
-const FIELDS = { titles: 1, answer: 0.7, more: 0.35 };
-const OTHER_FIELDS = 0.4;
-// Beside a word's meaning, the word itself and its meaning next to its neighbour's count a little.
-const WORD = 0.3;
-const PAIR = 0.35;
-// Meanings that nearly any question may hold.
+// What a term counts for in a rule's titles, in its answer, and in its reasons and scenarios.
+const FIELDS = { titles: 0.4, answer: 0.55, more: 0.3 };
+// Beside a word's meaning, these count a little: the word itself, its meaning next to its
+// neighbour's, and its own meaning when it is part of a phrase.
+const WORD = 0.25;
+const PAIR = 0.25;
+const PART = 0.35;
+// Meanings that nearly any question may hold count half.
 const SLIGHT = new Set("allowed not who which when where how game card player one".split(" "));
-const SLIGHTLY = 0.5;
-// The gain when all of a title is asked, and when all that is asked is answered.
-const WHOLE_TITLE = 1;
-const WHOLE_QUESTION = 0.5;
-// A clause and its rulings lend each other this share of their scores.
-const KIN = 0.15;
+// A question about one of these meanings is a little about the others in its group.
+const NEAR =
+  `arrows-out countdown joint-flip, match duel, take touch, take collect, foul needlessly,
+  foul penalty offender, hold struggle force, force hit, knock-over floor, nobody not, deal share,
+  choose decide, two several three, after late, win finished goal, turn whose-turn, restart eyes,
+  start first-player, move set-down, pile draw-pile discard-pile, empty sudden-death`
+    .split(",")
+    .map((group) => group.trim().split(" "));
+const NEARLY = 0.3;
+// The gain for a rule that speaks of all that was asked.
+const WHOLE = 1.5;
+// A rule that is asked about in many ways is a likelier answer, and any rule than another page.
+const PER_TITLE = 0.03;
+const NO_RULE = 0.4;
 // After the third, a result with a smaller share of the best score is noise.
 const LEAST_SHARE = 0.3;
 const MOST_RULES = 8;
 const MOST_PAGES = 5;
 const EXCERPT = 200;
-const CLAUSE_NUMBER = /(?<![\d.,])\d[.,]\d+(?![.,]?\d)/g;
+const NUMBER = /\b\d+(?:[.,]\d+)+/g;
 
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
 const namesOf = (/** @type {Term} */ term) => (term.meanings.length ? term.meanings : [term.stem]);
-const worth = (/** @type {Term} */ term) =>
-  term.trust * (term.meanings.some((meaning) => SLIGHT.has(meaning)) ? SLIGHTLY : 1);
+const worth = (/** @type {Term} */ { trust, inPhrase, meanings }) =>
+  trust * (inPhrase ? PART : 1) * (meanings.some((each) => SLIGHT.has(each)) ? 0.5 : 1);
 
-/** What a text is found by, and how much each counts.
- * @param {Term[]} terms @returns {[string, number][]} */
+/** What a text is found by, and how much each counts. @param {Term[]} terms */
 function keysOf(terms, paired = true) {
-  /** @type {[string, number][]} */
-  const keys = [];
+  /** @type {Map<string, number>} */
+  const keys = new Map();
+  const add = (/** @type {string} */ key, /** @type {number} */ share) =>
+    keys.set(key, Math.max(share, keys.get(key) ?? 0));
   /** @type {string[]} */
   let before = [];
   for (const term of terms) {
     const names = namesOf(term);
     const share = worth(term) / Math.sqrt(names.length);
-    if (term.meanings.length) keys.push([term.stem, WORD * worth(term)]);
+    add(term.stem, WORD * worth(term));
+    for (const name of names) add(name, share);
+    if (!paired || term.inPhrase) continue;
     for (const name of names) {
-      keys.push([name, share]);
       for (const other of before) {
-        keys.push([[other, name].sort().join("+"), (PAIR * share) / Math.sqrt(before.length)]);
+        add([other, name].sort().join("+"), (PAIR * share) / Math.sqrt(before.length));
       }
     }
-    if (paired) before = names;
+    before = names;
   }
   return keys;
 }
 
-/** The share of these terms that a test finds. @param {Term[]} terms
+/** The share of these terms that is found. @param {Term[]} terms
  * @param {(key: string) => boolean} found */
-const shareOf = (terms, found) =>
-  sum(terms.filter((term) => namesOf(term).some(found)).map(worth)) / (sum(terms.map(worth)) + 0.5);
+function shareOf(terms, found) {
+  let [some, all] = [0, 0.5];
+  for (const term of terms) {
+    all += worth(term);
+    if (namesOf(term).some(found)) some += worth(term);
+  }
+  return some / all;
+}
 
-/** A function from a key to its weight in each text that has it. @param {string[][]} texts */
-function indexed(texts) {
+/** Gives a key's weight in each entry that has it.
+ * @param {Map<string, number>[][]} entries the keys of each entry's texts */
+function indexed(entries) {
   const builder = new lunr.Builder();
   builder.b(0.5);
   builder.field("keys");
-  for (const [id, keys] of texts.entries()) builder.add({ id, keys });
+  for (const [id, texts] of entries.entries()) {
+    builder.add({ id, keys: texts.flatMap((keys) => [...keys.keys()]) });
+  }
   const index = builder.build();
   return remembered((key) => {
     /** @type {{ ref: string, score: number }[]} */
@@ -85,19 +107,22 @@ export class Finder {
     this.manual = manual.map((page) => ({ page, all: `${page.title} ${page.text}`.toLowerCase() }));
     const reader = new Reader(synonyms, new Set(this.manual.flatMap(({ all }) => split(all))));
     this.reader = reader;
-    /** Both languages serve either site. @param {string} field */
-    const read = (field) =>
-      entries.map(({ fields }) =>
-        (fields[field] ?? []).flatMap((text) => LANGUAGES.map((l) => reader.written(text[l], l))),
+    /** Both languages serve either site.
+     * @param {(entry: Entry, language: Language) => string[]} textsOf */
+    const termsOf = (textsOf) =>
+      entries.map((entry) =>
+        LANGUAGES.flatMap((l) => textsOf(entry, l).map((text) => reader.written(text, l))),
       );
-    this.titles = read("titles");
-    this.fields = Object.entries(FIELDS).map(([field, weight]) => {
-      const keys = (/** @type {Term[]} */ terms) => keysOf(terms, field !== "more");
-      return {
-        weight,
-        weigh: indexed(read(field).map((all) => all.flatMap(keys).map(([k]) => k))),
-      };
-    });
+    const titles = termsOf(({ read, asked }, l) => [
+      read.title[l],
+      ...(asked?.[l].split("? ") ?? []),
+    ]);
+    const answers = termsOf(({ read }, l) => [read.answer[l]]);
+    const more = termsOf(({ read }, l) => read.more.map((text) => text[l]));
+    this.titles = titles.map((all) => all.map((terms) => ({ terms, keys: keysOf(terms) })));
+    this.inTitles = indexed(this.titles.map((all) => all.map(({ keys }) => keys)));
+    this.inAnswer = indexed(answers.map((all) => all.map((terms) => keysOf(terms))));
+    this.inMore = indexed(more.map((all) => all.map((terms) => keysOf(terms, false))));
   }
 
   /** The rules and players' pages, and only then the programmers' manual.
@@ -110,7 +135,7 @@ export class Finder {
   /** By id, number or section, and then the rulings under those. @param {string} question */
   #named(question) {
     const typed = question.trim().toLowerCase();
-    const numbers = (typed.match(CLAUSE_NUMBER) ?? []).map((each) => each.replace(",", "."));
+    const numbers = (typed.match(NUMBER) ?? []).map((each) => each.replace(",", "."));
     const section = typed.match(/^(?:§|rule|regel|clause|section|afsnit|punkt)?\s*(\d)\.?$/)?.[1];
     const named = this.entries.filter(
       ({ id, number = "" }) =>
@@ -122,32 +147,49 @@ export class Finder {
 
   /** @param {string} question */
   #ranked(question) {
-    const terms = this.reader.typed(question.replace(CLAUSE_NUMBER, " "), this.language);
-    const keys = new Map(keysOf(terms));
-    const scored = this.entries.map((entry, at) => {
-      const weights = (/** @type {string} */ key) =>
-        this.fields.map(({ weight, weigh }) => weight * (weigh(key).get(at) ?? 0));
-      let score = 0;
-      for (const [key, share] of keys) {
-        const each = weights(key);
-        score += share * ((1 - OTHER_FIELDS) * Math.max(...each) + OTHER_FIELDS * sum(each));
+    const terms = this.reader.typed(question.replace(NUMBER, " "), this.language);
+    const typed = keysOf(terms);
+    const keys = new Map(typed);
+    for (const [key, share] of typed) {
+      for (const near of NEAR.filter((group) => group.includes(key)).flat()) {
+        keys.set(near, Math.max(keys.get(near) ?? 0, NEARLY * share));
       }
+    }
+    /** For each entry, the keys that it has there, weighed.
+     * @param {(key: string) => Map<number, number>} field */
+    const matches = (field) => {
+      const found = this.entries.map(() => /** @type {Map<string, number>} */ (new Map()));
+      for (const [key, share] of keys) {
+        for (const [at, weight] of field(key)) found[at]?.set(key, share * weight);
+      }
+      return (/** @type {number} */ at) => found[at] ?? new Map();
+    };
+    const inTitles = matches(this.inTitles);
+    const inAnswer = matches(this.inAnswer);
+    const inMore = matches(this.inMore);
+    const scored = this.entries.map((entry, at) => {
+      const anywhere =
+        FIELDS.titles * sum([...inTitles(at).values()]) +
+        FIELDS.answer * sum([...inAnswer(at).values()]) +
+        FIELDS.more * sum([...inMore(at).values()]);
+      // Most of all counts the one title that is most like the question.
       const titles = this.titles[at] ?? [];
-      const asked = Math.max(...titles.map((title) => shareOf(title, (key) => keys.has(key))));
-      const answered = shareOf(terms, (key) => sum(weights(key).slice(0, 2)) > 0);
-      score *= entry.weight * (1 + WHOLE_TITLE * asked) * (1 + WHOLE_QUESTION * answered);
-      return { entry, score };
+      let closest = 0;
+      for (const title of titles) {
+        let weight = 0;
+        for (const [key, each] of inTitles(at)) if (title.keys.has(key)) weight += each;
+        if (!weight) continue;
+        const ofTitle = shareOf(title.terms, (key) => typed.has(key));
+        const ofQuestion = shareOf(terms, (key) => title.keys.has(key));
+        closest = Math.max(closest, weight * (0.5 + ofTitle) * (1 + ofQuestion / 2));
+      }
+      const likely = entry.id ? 1 + PER_TITLE * titles.length : NO_RULE;
+      const whole = shareOf(terms, (key) => inTitles(at).has(key) || inAnswer(at).has(key));
+      return { entry, score: likely * (1 + WHOLE * whole) * (anywhere + closest) };
     });
-    const found = scored.filter(({ score }) => score > 0);
-    const lifted = found.map(({ entry, score }) => {
-      const related = (/** @type {Entry} */ other) =>
-        entry.under ? other.id === entry.under : entry.id && other.under === entry.id;
-      const kin = found.filter((each) => related(each.entry)).map((each) => each.score);
-      return { entry, score: score + KIN * Math.max(score / 2, ...kin) };
-    });
-    lifted.sort((a, b) => b.score - a.score);
-    const least = LEAST_SHARE * (lifted[0]?.score ?? 0);
-    return lifted.filter(({ score }, at) => at < 3 || score > least).map(({ entry }) => entry);
+    scored.sort((a, b) => b.score - a.score);
+    const least = LEAST_SHARE * (scored[0]?.score ?? 0);
+    return scored.filter(({ score }, at) => score > (at < 3 ? 0 : least)).map(({ entry }) => entry);
   }
 
   /** Programmers type exact names, so a section must hold every word as typed.

@@ -2,7 +2,7 @@
 
 /** @typedef {"en" | "da"} Language */
 /** @typedef {{ text: string, language: Language, trust: number }} Word */
-/** @typedef {{ meanings: string[], stem: string, trust: number }} Term */
+/** @typedef {{ meanings: string[], stem: string, trust: number, inPhrase?: boolean }} Term */
 /** @typedef {Record<string, Record<Language, string>>} Synonyms */
 
 /** @type {Language[]} */
@@ -10,9 +10,9 @@ export const LANGUAGES = ["en", "da"];
 export const { lunr } = /** @type {any} */ (globalThis);
 
 const FILLER = "filler";
-const LONGEST_PHRASE = 5;
 // How much a word counts when it had to be guessed.
 const GUESSED = 0.8;
+const GAPS = 1;
 
 /** @param {string} text */
 export function split(text) {
@@ -45,15 +45,24 @@ class Lexicon {
   /** How often each folded word is used. @type {Map<string, number>} */
   uses = new Map();
   stems = new Set();
+  /** The stems that a phrase may begin with. */
+  openings = new Set();
   /** The words as a lunr automaton, made at the first slip. @type {any} */
   spellings;
 
   /** @param {Language} language @param {Synonyms} synonyms */
   constructor(language, synonyms) {
-    const stemmer = language === "da" ? lunr.da.stemmer : lunr.stemmer;
     this.fold = remembered(fold);
     /** @type {(word: string) => string} */
-    this.stem = remembered((word) => stemmer(new lunr.Token(this.fold(word))).toString());
+    this.stem = remembered((word) => {
+      if (language === "en") return lunr.stemmer(new lunr.Token(fold(word))).toString();
+      // Snowball leaves the past tense, and takes the s from "plads" but not from "pladsen".
+      const present = new lunr.Token(fold(word).replace(/(...)edes?$/, "$1e"));
+      return lunr.da
+        .stemmer(present)
+        .toString()
+        .replace(/(...)s$/, "$1");
+    });
     for (const [meaning, phrases] of Object.entries(synonyms)) {
       for (const words of phrases[language].split(",").map(split)) {
         const [word = ""] = words;
@@ -62,7 +71,10 @@ class Lexicon {
         for (const key of keys) {
           this.meanings.set(key, [...new Set(this.meanings.get(key)).add(meaning)]);
         }
-        for (const each of words) this.learn(each);
+        for (const [at, each] of words.entries()) {
+          this.learn(each);
+          if (at) this.openings.add(words.slice(0, at).map(this.stem).join(" "));
+        }
       }
     }
   }
@@ -84,6 +96,23 @@ class Lexicon {
     const { meanings } = this;
     const spelt = meanings.get(word) ?? meanings.get(`~${this.fold(word)}`);
     return spelt ?? meanings.get(`-${this.stem(word)}`) ?? [];
+  }
+
+  /** The longest phrase that starts here. It may hold a filler: "knocked it over".
+   * @param {Word[]} words @param {number} start */
+  phraseAt(words, start) {
+    let stems = this.stem(words[start]?.text ?? "");
+    let phrase;
+    let gaps = 0;
+    for (let at = start + 1; at < words.length && this.openings.has(stems); at++) {
+      const text = words[at]?.text ?? "";
+      const longer = `${stems} ${this.stem(text)}`;
+      const meanings = this.meanings.get(`-${longer}`);
+      if (meanings) phrase = { meanings, stems: longer, end: at + 1 };
+      if (meanings || this.openings.has(longer)) stems = longer;
+      else if (gaps++ >= GAPS || !this.meaningsOf(text).includes(FILLER)) break;
+    }
+    return phrase;
   }
 
   /** The commonest word that fits a lunr pattern, if any.
@@ -115,11 +144,13 @@ const misspelt = (edits, shortest, kept) => (word, lexicon) => {
   return lexicon.commonest(pattern);
 };
 
-/** Danish joins words, at times with an s or e, and a thumb misses the space. @type {Guess} */
+/** Danish joins words, and a thumb misses the space. @type {Guess} */
 function compound(word, lexicon) {
-  for (let cut = word.length - 3; cut >= 3; cut--) {
-    const halves = [word.slice(0, cut), word.slice(cut)];
-    if (halves.every((half) => lexicon.knows(half))) return halves;
+  for (let cut = word.length - 3; cut >= (word.length > 6 ? 2 : 3); cut--) {
+    const [head, tail] = [word.slice(0, cut), word.slice(cut)];
+    if (!lexicon.knows(head)) continue;
+    const rest = lexicon.knows(tail) ? [tail] : compound(tail, lexicon);
+    if (rest.length) return [head, ...rest];
   }
   return [];
 }
@@ -182,21 +213,20 @@ export class Reader {
   /** Phrases may overlap, but one inside a longer one does not count.
    * @param {Word[]} words @returns {Term[]} */
   #terms(words) {
+    /** @type {Term[]} */
     const terms = [];
     let covered = 0;
     for (const [at, { text, language, trust }] of words.entries()) {
       const lexicon = this.lexicons[language];
-      const stems = words.slice(at, at + LONGEST_PHRASE).map((word) => lexicon.stem(word.text));
-      let meanings;
-      while (stems.length > 1 && !meanings) {
-        meanings = lexicon.meanings.get(`-${stems.join(" ")}`);
-        if (!meanings) stems.pop();
+      const phrase = lexicon.phraseAt(words, at);
+      if (phrase && phrase.end > covered) {
+        covered = phrase.end;
+        terms.push({ meanings: phrase.meanings, stem: `${language}:${phrase.stems}`, trust });
       }
-      if (at + stems.length <= covered) continue;
-      covered = at + stems.length;
-      meanings ??= lexicon.meaningsOf(text);
+      const meanings = lexicon.meaningsOf(text);
       if (meanings.includes(FILLER)) continue;
-      terms.push({ meanings, stem: `${language}:${stems.join("_")}`, trust });
+      const stem = `${language}:${lexicon.stem(text)}`;
+      terms.push({ meanings, stem, trust, inPhrase: at < covered });
     }
     return terms;
   }

@@ -5,6 +5,7 @@ import { Finder } from "./finder.js";
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const box = /** @type {HTMLInputElement} */ (document.querySelector(".ask input"));
 const status = byId("found");
+let shown = "";
 
 /** @param {string} tag @param {object} properties @param {(Node | string)[]} children */
 function element(tag, properties, ...children) {
@@ -28,7 +29,10 @@ function item({ href, label, title, text }) {
 function show(finder) {
   const question = box.value.slice(0, box.maxLength);
   const results = finder.find(question);
-  byId("results").replaceChildren(...results.map(item));
+  // Most keys change nothing, and laying the list out is the slow part.
+  const listed = JSON.stringify(results.map(({ href, text }) => [href, text]));
+  if (listed !== shown) byId("results").replaceChildren(...results.map(item));
+  shown = listed;
   byId("instead").hidden = results.length > 0;
   const { some, none } = status.dataset;
   status.textContent = results.length ? `${some} ${results.length}` : question.trim() && `${none}`;
@@ -53,6 +57,8 @@ try {
   const finder = new Finder(await (await fetch("entries.json")).json());
   box.addEventListener("input", () => show(finder));
   show(finder);
+  // The first slip builds the spelling tables. Better now than between two keys.
+  setTimeout(() => finder.find("whose totme qqqqqqqq"));
 } catch (error) {
   status.textContent = status.dataset.failed ?? "";
   throw error;

@@ -9,10 +9,29 @@ from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from tests.tools import ROOT
+from tests.tools import ROOT, require
 
 SUB_PATH = "/games/jungle-speed/"
 COPIED = ["docs", "features", "reference_impl", "spec", "tests/properties"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    # The address bar's pop-ups cost seconds for each window. This replaces Playwright's own list,
+    # so it repeats those of its features that use the network or delay input.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,PaintHolding,"
+    "MediaRouter,DialMediaRouteProvider,HttpsUpgrades,OptimizationHints,Translate,LensOverlay,"
+    "HttpsFirstBalancedModeAutoEnable,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+]
+
+
+def chromium(playwright):
+    path = require("chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 def mkdocs_build(root, folder, **variables):

@@ -4,24 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.site.building import mkdocs_build, serving
-from tests.tools import ROOT, require
+from tests.site.building import chromium, mkdocs_build, serving
+from tests.tools import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    # The address bar's pop-ups cost seconds for each window. This replaces Playwright's own list,
-    # so it repeats those of its features that use the network or delay input.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
-    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,PaintHolding,"
-    "MediaRouter,DialMediaRouteProvider,HttpsUpgrades,OptimizationHints,Translate,LensOverlay,"
-    "HttpsFirstBalancedModeAutoEnable,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
-]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -50,13 +36,10 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = require("chromium", "chromium-browser", "google-chrome")
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+    with sync_playwright() as playwright, chromium(playwright) as browser:
         yield browser
-        browser.close()
 
 
 class Phone:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from jungle_speed.spec.ruleset import published
-from tests.figures.search import Searcher
+from tests.figures.search import Searcher, hits, questions
 
 RULESET = published()
 
@@ -99,3 +99,10 @@ def test_without_javascript_it_says_so(page_without_javascript):
     page_without_javascript.goto("search/")
     assert "needs JavaScript" in page_without_javascript.locator("article").inner_text()
     expect(page_without_javascript.get_by_role("searchbox")).to_have_count(0)
+
+
+def test_nine_of_ten_questions_that_it_was_not_tuned_on_are_answered(search):
+    found = hits(search, "held_out")
+    assert found["first_three"] >= 0.9 * found["questions"]
+    tuned = {typed for _, typed, _ in questions("tuning")}
+    assert tuned.isdisjoint(typed for _, typed, _ in questions("held_out"))
