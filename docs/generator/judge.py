@@ -3,10 +3,13 @@
 import base64
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from html import escape
 from pathlib import Path
+from typing import Any
 
+from jungle_speed.rules.cards import default_deck
 from jungle_speed.spec import yaml_file
 from jungle_speed.spec.files import FileError, read_text
 from jungle_speed.spec.model import Language, Text
@@ -16,13 +19,54 @@ STRINGS = Path(__file__).with_name("judge.yaml")
 ROOT = Path(__file__).resolve().parents[2]
 JAVASCRIPT = ROOT / "reference_impl" / "javascript"
 BLANK = re.compile(r"\{\w+\}")
+DECK = list(default_deck())
+EVENTS = [
+    "flip", "take", "take-match", "take-inward", "touch", "place",
+    "foul-hit", "foul-kick", "foul-peek", "foul-other", "flip_all", "enforce",
+]  # fmt: skip
 
 
-def judge_fragment(requests: Sequence[Mapping[str, object]]) -> str:
-    """The end of a shared link, in version 1 of its format, which must open for ever."""
-    bare = [{key: value for key, value in each.items() if key != "id"} for each in requests]
-    text = json.dumps(bare, ensure_ascii=False, separators=(",", ":"))
-    return "#1." + base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+def judge_fragment(requests: Sequence[Mapping[str, Any]]) -> str:
+    """The end of a link, in format 2 of docs/judge-design.md."""
+    data = bytearray()
+    for number in _numbers(requests):
+        rest = number
+        while rest >= 128:
+            rest, low = divmod(rest, 128)
+            data.append(128 + low)
+        data.append(rest)
+    body = base64.urlsafe_b64encode(data).rstrip(b"=")
+    checksum = reduce(lambda total, letter: (total * 131 + letter) % 2**24, body, 1)
+    return f"#2.{body.decode()}{checksum:06x}"
+
+
+def _numbers(requests: Sequence[Mapping[str, Any]]) -> Iterator[int]:
+    names: list[str] = []
+    for request in requests:
+        op = request["op"]
+        if op not in ("setup", "deal"):
+            detail = request.get({"take": "choice", "foul": "kind"}.get(op, ""))
+            event = EVENTS.index(f"{op}-{detail}" if detail else op)
+            hand = request.get("hand") if op in ("flip", "take", "touch") else None
+            seat = 0 if op in ("flip_all", "enforce") else names.index(request["player"])
+            yield 8 + seat + 10 * (event + 12 * [None, "left", "right"].index(hand))
+            continue
+        players = request["players"]
+        names = players if op == "deal" else [player["name"] for player in players]
+        yield from (2 if op == "deal" else 1, len(names))
+        for name in names:
+            yield from (len(name), *map(ord, name))
+        yield from (names.index(request["turn"]), min(request["places"], 10))
+        if op == "deal":
+            yield from _cards(request["deck"])
+        else:
+            for player in players:
+                yield from (*_cards(player["draw"]), *_cards(player["discard"]))
+            yield from (*_cards(request["pot"]), 0)
+
+
+def _cards(pile: Sequence[str]) -> list[int]:
+    return [len(pile), *map(DECK.index, pile)]
 
 
 def judge_page(ruleset: Ruleset, language: Language) -> str:
@@ -36,8 +80,15 @@ def judge_page(ruleset: Ruleset, language: Language) -> str:
 <link rel="stylesheet" href="../assets/judge.css">{preloads}
 <noscript><p>{strings["needs-script"]}</p></noscript>
 <p class="judge-lead">{strings["description"]}</p>
-<div id="judge-app" data-failed="{strings["failed"]}"></div>
-<script type="module" src="js/judge/main.js"></script>
+<div id="judge-app" data-failed="{strings["failed"]}" data-on-disk="{strings["on-disk"]}"></div>
+<script>{{
+const root = document.getElementById("judge-app");
+import("./js/judge/main.js").then(({{ start }}) => start(root)).catch((error) => {{
+  root.setAttribute("role", "alert");
+  root.textContent = root.dataset[location.protocol === "file:" ? "onDisk" : "failed"];
+  console.error(error);
+}});
+}}</script>
 </div>
 """
 
@@ -75,14 +126,14 @@ def _rules(ruleset: Ruleset, language: Language) -> dict[str, dict[str, object]]
             "title": f"{ruleset.numbers[clause.id]} {clause.title[language]}",
             "text": clause.text[language],
             "href": f"rules/#{clause.id}",
-            "ours": False,
+            "stamp": "clauses",
         }
     for ambiguity in ruleset.ambiguities.values():
         rules[ambiguity.id] = {
             "title": ambiguity.question[language],
             "text": ambiguity.ruling[language],
             "href": f"ambiguities/{ambiguity.id}/",
-            "ours": True,
+            "stamp": "inferred" if ambiguity.basis == "inferred" else "rulings",
         }
     return rules
 

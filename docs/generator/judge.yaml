@@ -2,68 +2,80 @@
 
 title: {en: The judge, da: Dommeren}
 description:
-  en: Set up the table, then tap what happened. Pick the same symbol for cards that match.
-  da: Stil bordet op, og tryk så på det, der skete. Vælg samme symbol til kort, der er ens.
+  en: Say what was on the table and what happened. The judge asks if it needs more.
+  da: Fortæl, hvad der lå på bordet, og hvad der skete. Dommeren spørger, hvis der mangler noget.
 needs-script:
   en: The judge needs JavaScript. The rules can be read without it.
   da: Dommeren kræver JavaScript. Reglerne kan læses uden.
 failed:
   en: The judge could not be loaded. Check the connection, and reload the page.
   da: Dommeren kunne ikke hentes. Tjek forbindelsen, og genindlæs siden.
+on-disk:
+  en: The judge needs a web server, and cannot be opened as a file. The rules can.
+  da: Dommeren kræver en webserver og kan ikke åbnes som en fil. Det kan reglerne godt.
 
 # Setting up
+what-showed: {en: "What was showing?", da: "Hvad lå øverst?"}
 players: {en: Players, da: Spillere}
-turn: {en: Turn, da: Tur}
-turn-any: {en: Not important, da: Lige meget}
-top-card: {en: "What does {player} show?", da: "Hvad har {player} øverst?"}
-no-card: {en: No card, da: Intet kort}
+faces: {en: The card to mark with, da: "Kortet, du markerer med"}
+mark-match:
+  en: Tap those whose cards match, and mark any arrows cards. A ? matches nobody.
+  da: Tryk på dem, der har samme symbol, og markér pilekort. Et ? ligner ingen andre.
+mark-arrows:
+  en: "Tap whoever shows {card}, even if it was played earlier."
+  da: "Tryk på dem, der viser {card}, også hvis det er spillet tidligere."
+mark-no-flip:
+  en: Tap those who had no draw pile. Their old card still counts.
+  da: Tryk på dem, der ikke havde en kortbunke. Deres gamle kort tæller stadig.
+no-flip: {en: Someone had no card to flip, da: Nogen havde intet kort at vende}
+marked: {en: That is what came up, da: Sådan lå kortene}
 start: {en: Use this table, da: Brug dette bord}
 deal: {en: Deal a game, da: Giv kort til et spil}
+places: {en: Places to play for, da: Placeringer}
 more: {en: "Names, piles and pot", da: "Navne, bunker og gryde"}
+more-hint:
+  en: Players sit clockwise. Leave out those who have finished, and leave ? where you do not know.
+  da: Spillerne sidder med uret. Udelad dem, der er færdige, og lad ? stå, hvor I ikke ved det.
 name: {en: Name, da: Navn}
 draw-pile: {en: Draw pile, da: Kortbunke}
 discard-pile: {en: Discard pile, da: Skraldebunke}
 of-seat: {en: "{field}, player {number}", da: "{field}, spiller {number}"}
 pot: {en: Cards in the pot, da: Kort i gryden}
-places: {en: Places played for, da: "Pladser, der spilles om"}
+turn: {en: Whose turn, da: Hvis tur}
 
 # The drawn table
 table: {en: "The table, clockwise", da: "Bordet, med uret"}
-pile-draw: {en: "draw pile: {cards}", da: "kortbunke: {cards}"}
-pile-discard: {en: "discard pile: {cards}", da: "skraldebunke: {cards}"}
-pile-showing:
-  en: "discard pile: {cards}, {card} on top"
-  da: "skraldebunke: {cards}, {card} øverst"
-pile-pot: {en: "pot: {cards}", da: "gryden: {cards}"}
+pile-pot: {en: "Pot: {cards}", da: "Gryden: {cards}"}
+face-plain: {en: no match and no arrows, da: hverken par eller pile}
+face-twins: {en: "symbol {twins}", da: "symbol {twins}"}
 tag-turn: {en: turn, da: tur}
 tag-duel: {en: duel, da: duel}
 tag-foul: {en: foul, da: fejl}
 tag-place: {en: "no. {place}", da: "nr. {place}"}
-note-over: {en: Game over, da: Spillet er slut}
-note-sudden-death: {en: Sudden death, da: Omkamp}
+note-sudden-death: {en: Sudden death, da: Slutduel}
 note-restart: {en: Eyes closed, da: Lukkede øjne}
 note-countdown: {en: "{player} is to count down", da: "{player} skal tælle ned"}
 
 # Saying what happened
-what-happened: {en: "What happened?", da: "Hvad skete der?"}
+what-happened: {en: "What happened next?", da: "Hvad skete der så?"}
 who-take: {en: "Who took the totem?", da: "Hvem tog totemmen?"}
 who-place: {en: "Who set the totem down?", da: "Hvem stillede totemmen?"}
+who-flip: {en: "Who flipped?", da: "Hvem vendte?"}
+someone-flipped: {en: Someone flipped…, da: Nogen vendte …}
 something-else: {en: Something else…, da: Noget andet …}
 player: {en: Player, da: Spiller}
 hand: {en: Hand, da: Hånd}
 hand-any: {en: Not important, da: Lige meget}
 hand-left: {en: Left, da: Venstre}
 hand-right: {en: Right, da: Højre}
-pick-card: {en: "{player} flipped a certain card…", da: "{player} vendte et bestemt kort …"}
-which-card: {en: "What did {player} flip?", da: "Hvad vendte {player}?"}
-which-duel: {en: "Which duel did {player} choose?", da: "Hvilken duel valgte {player}?"}
-breaches: {en: Breaches, da: Regelbrud}
+breaches: {en: Other fouls, da: Andre fejl}
 whole-table: {en: The whole table, da: Hele bordet}
 close: {en: Close, da: Luk}
 undo: {en: Undo, da: Fortryd}
-change-table: {en: New table, da: Nyt bord}
+new-table: {en: New table, da: Nyt bord}
 
 # Events, by op and then by kind or choice
+did-seen: {en: The table as you describe it, da: "Bordet, som I beskriver det"}
 did-setup: {en: The table is set, da: Bordet er stillet op}
 did-deal: {en: The cards are dealt, da: Kortene er givet}
 did-flip: {en: "{player} flipped a card", da: "{player} vendte et kort"}
@@ -85,9 +97,117 @@ did-enforce: {en: Nobody annulled the penalty, da: Ingen annullerede straffen}
 with-left: {en: "{event} (left hand)", da: "{event} (venstre hånd)"}
 with-right: {en: "{event} (right hand)", da: "{event} (højre hånd)"}
 
+# Questions by topic, and their answers as sentences
+ask-inward: {en: "Had the Arrows In just been flipped?", da: "Var Pile Indad lige blevet vendt?"}
+said-inward-yes: {en: The Arrows In was new, da: Pile Indad var nyt}
+said-inward-no: {en: The Arrows In was played earlier, da: Pile Indad var spillet tidligere}
+ask-caller:
+  en: "Did {players} still have to count down for the Arrows Out?"
+  da: "Manglede {players} stadig at tælle ned for Pile Udad?"
+said-caller: {en: "Only {players} had a new Arrows Out", da: "Kun {players} havde et nyt Pile Udad"}
+said-no-caller: {en: No Arrows Out was new, da: Intet Pile Udad var nyt}
+ask-last-caller: {en: "Who called the last countdown?", da: "Hvem talte sidst ned?"}
+hint-last-caller:
+  en: Tap a name if the Arrows Out cards came up together.
+  da: Tryk på et navn, hvis Pile Udad-kortene blev vendt samtidig.
+said-last-caller: {en: "{players} counted down last", da: "{players} talte sidst ned"}
+ask-turn: {en: "Whose turn was it?", da: "Hvis tur var det?"}
+said-turn: {en: "{players} had the turn", da: "{players} havde turen"}
+ask-hand:
+  en: "Which hand had {player} played with until then?"
+  da: "Hvilken hånd havde {player} spillet med indtil da?"
+said-hand-left: {en: "{players} played left-handed", da: "{players} spillede med venstre"}
+said-hand-right: {en: "{players} played right-handed", da: "{players} spillede med højre"}
+said-hand-none: {en: "{players} had used neither yet", da: "{players} havde ikke brugt nogen endnu"}
+ask-choice: {en: "Which duel did {player} choose?", da: "Hvilken duel valgte {player}?"}
+said-choice-match: {en: The match, da: Symbolduellen}
+said-choice-inward: {en: Arrows In, da: Pile Indad}
+ask-places: {en: "How many places do you play for?", da: "Hvor mange placeringer spiller I om?"}
+hint-places:
+  en: Choose 1 if the game stops when one of these players finishes.
+  da: Vælg 1, hvis spillet slutter, når en af disse spillere er færdig.
+said-places: {en: "Places to play for: {count}", da: "Placeringer at spille om: {count}"}
+ask-draw: {en: "Did {players} still have a draw pile?", da: "Havde {players} stadig en kortbunke?"}
+ask-draw-several:
+  en: "Did {players} each still have a draw pile?"
+  da: "Havde {players} stadig hver sin kortbunke?"
+said-draw-yes: {en: "{players} had cards left to flip", da: "{players} havde flere kort at vende"}
+said-draw-no: {en: "{players} had no draw pile", da: "{players} havde ingen kortbunke"}
+ask-discard: {en: "Did {players} have a discard pile?", da: "Havde {players} en skraldebunke?"}
+ask-discard-several:
+  en: "Did {players} each have a discard pile?"
+  da: "Havde {players} hver sin skraldebunke?"
+said-discard-yes: {en: "{players} had cards face up", da: "{players} havde åbne kort"}
+said-discard-no: {en: "{players} had no discard pile", da: "{players} havde ingen skraldebunke"}
+ask-pot: {en: "Were there cards in the pot?", da: "Lå der kort i gryden?"}
+said-pot-yes: {en: There were cards in the pot, da: Der lå kort i gryden}
+said-pot-no: {en: The pot was empty, da: Gryden var tom}
+ask-card: {en: "What came up for {player}?", da: "Hvad vendte {player}?"}
+said-plain: {en: A card that matched nobody, da: "Et kort, ingen andre havde"}
+said-twin: {en: "The same symbol as {players}", da: "Samme symbol som {players}"}
+ask-cards: {en: "What came up?", da: "Hvad blev der vendt?"}
+
+# Happenings of spec/happenings.yaml, for when a count, a card or the exact reason is not known
+roughly-flipped: {en: "{player} flips a card.", da: "{player} vender et kort."}
+roughly-pot-emptied: {en: The pot is picked up., da: Gryden samles op.}
+roughly-loser-took:
+  en: "{player} lost to {players}, and puts both their discard piles and the pot under the draw pile."
+  da: "{player} tabte til {players} og lægger begge skraldebunker og gryden under sin kortbunke."
+roughly-losers-shared:
+  en: "{players} each take their own discard pile, and share {player}'s pile and the pot."
+  da: "{players} tager hver sin skraldebunke og deler gryden og den skraldebunke, {player} havde."
+roughly-discard-to-pot:
+  en: "{player}'s discard pile, if any, goes into the pot. Nothing happens to the others."
+  da: "{player} lægger sin eventuelle skraldebunke i gryden. Der sker ikke noget med de andre."
+roughly-penalised:
+  en: "{player} puts whatever lies in the other discard piles and the pot under the draw pile."
+  da: "{player} lægger alt fra de andres skraldebunker og gryden under sin kortbunke."
+roughly-foul-by-flip:
+  en: "{player} had no right to that flip: a foul."
+  da: "{player} måtte ikke vende det kort, så det er en fejl."
+roughly-foul-by-touch:
+  en: "{player} had no right to touch the totem: a foul."
+  da: "{player} måtte ikke røre totemmen, så det er en fejl."
+
+# Happenings that hang on something which is not worth a question. The rest go untold.
+maybe-inward-opened:
+  en: If the Arrows In is new, everyone is in the duel.
+  da: Hvis Pile Indad er nyt, er alle med i duellen.
+maybe-countdown-called:
+  en: "If the Arrows Out is new, {player} is to count down."
+  da: "Hvis Pile Udad er nyt, skal {player} tælle ned."
+maybe-countdown-waits:
+  en: A countdown waits until every duel is played.
+  da: En nedtælling venter, til alle dueller er spillet.
+maybe-foul-touch-for-countdown:
+  en: Arrows Out is no race for the totem.
+  da: Pile Udad er ikke et kapløb om totemmen.
+maybe-odd-cards:
+  en: Any odd cards go one each to the losers, clockwise from the winner.
+  da: Går kortene ikke op, får taberne ét mere hver, med uret fra vinderen.
+maybe-own-pile-kept:
+  en: "{player}'s own discard pile, if any, stays face up."
+  da: "Har {player} selv en skraldebunke, bliver den liggende."
+maybe-passed-over:
+  en: Anyone with no draw pile is passed over.
+  da: Den, der ikke har en kortbunke, springes over.
+maybe-sudden-death:
+  en: If nobody has a draw pile left, everyone races on a count of three.
+  da: Hvis ingen har en kortbunke tilbage, tælles der til tre, og alle er i duel.
+
 # The verdict
 clauses: {en: "From IMADA's rules", da: Fra IMADAs regler}
-rulings: {en: "Our rulings, not IMADA's", da: "Vores afgørelser, ikke IMADAs"}
+inferred: {en: "Read out of IMADA's text", da: Læst ud af IMADAs tekst}
+rulings: {en: "Our own choice, not IMADA's", da: "Vores eget valg, ikke IMADAs"}
+won: {en: "{players} wins the game", da: "{players} vinder spillet"}
+won-together: {en: "{players} win the game together", da: "{players} vinder spillet sammen"}
+first-here: {en: "Of these players, {players} wins", da: "Af disse spillere vinder {players}"}
+first-here-together:
+  en: "Of these players, {players} win together"
+  da: "Af disse spillere vinder {players} sammen"
+ranked: {en: "No. {place}: {players}", da: "Nr. {place}: {players}"}
+unplaced: {en: "Left with cards: {players}", da: "Har stadig kort: {players}"}
+no-match: {en: No two cards match., da: Ingen viser samme symbol.}
 quiet:
   en: "There is no duel, and {player} has the turn."
   da: "Der er ingen duel, og {player} har turen."
@@ -98,12 +218,14 @@ refused:
 refused-game-over: {en: The game is over., da: Spillet er slut.}
 refused-finished: {en: The player has finished., da: Spilleren er færdig.}
 refused-no-draw-pile: {en: The player has no card to flip., da: Spilleren har intet kort at vende.}
-refused-no-countdown: {en: No countdown is owed., da: Der mangler ingen nedtælling.}
+refused-no-countdown:
+  en: Nobody has a new Arrows Out to count down for.
+  da: Ingen har et nyt Pile Udad at tælle ned for.
 refused-duel-first:
   en: The countdown waits until every duel is played.
   da: Nedtællingen venter, til alle dueller er spillet.
-refused-no-restart: {en: No restart is owed., da: Der skal ikke genstartes.}
-refused-no-penalty: {en: No penalty is pending., da: Der er ingen ventende straf.}
+refused-no-restart: {en: Nobody is waiting for a restart., da: Ingen venter på en blindstart.}
+refused-no-penalty: {en: No penalty is waiting., da: Der er ingen ventende straf.}
 refused-not-in-that-duel:
   en: The player is not in that duel.
   da: Spilleren er ikke med i den duel.
@@ -133,8 +255,8 @@ link-step: {en: "Step {step}: {why}", da: "Trin {step}: {why}"}
 
 # What can be wrong with a table
 flaw-malformed:
-  en: This is neither a table nor an event.
-  da: Det er hverken et bord eller en hændelse.
+  en: This is neither a table nor something that happened.
+  da: Det er hverken et bord eller noget, der er sket.
 flaw-no-game: {en: No table has been set up yet., da: Der er endnu ikke stillet et bord op.}
 flaw-player-count:
   en: There must be from 2 to 10 players.
@@ -155,13 +277,3 @@ flaw-not-quiet:
 flaw-cannot-start:
   en: The player who starts must have a draw pile.
   da: Den, der begynder, skal have en kortbunke.
-flaw-turn:
-  en: With these cards it cannot be that player's turn. Choose another.
-  da: Med de kort kan det ikke være den spillers tur. Vælg en anden.
-flaw-unreachable:
-  en: >-
-    The judge finds no way for these cards to have come up. If everyone flipped together, give
-    each player a top card, and one of them a discard pile of two or more.
-  da: >-
-    Dommeren kan ikke se, hvordan de kort er kommet frem. Hvis alle vendte på én gang, så giv hver
-    spiller et øverste kort, og giv en af dem en skraldebunke på mindst to.

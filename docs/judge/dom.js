@@ -7,6 +7,7 @@
 
 /** The root of the site in this language, from judge/js/judge/. */
 export const ROOT = new URL("../../../", import.meta.url);
+const DOUBLE_TAP_MS = 350;
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -88,7 +89,32 @@ export function redraw(parent, ...children) {
   const hadFocus = focused instanceof HTMLElement && parent.contains(focused);
   parent.replaceChildren(...children.filter(isShown));
   if (!hadFocus) return;
-  const controls = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[data-key]")]);
-  const same = controls.find((control) => control.dataset.key === focused.dataset.key);
-  (same ?? controls.find((control) => "first" in control.dataset))?.focus({ preventScroll: true });
+  const heir =
+    parent.querySelector(`[data-key="${focused.dataset.key}"]:enabled:not([aria-haspopup])`) ??
+    parent.querySelector("[data-first]");
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * What the players are to do next. Its heading takes the focus, where a second Enter does no harm.
+ * @param {string} className
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function prompt(className, title, ...children) {
+  return h(
+    "div",
+    { class: `judge-prompt ${className}`, role: "group", "aria-labelledby": "judge-prompt-title" },
+    h("h2", { id: "judge-prompt-title", tabindex: "-1", "data-first": true }, title),
+    ...children,
+  );
+}
+
+/**
+ * Lets no tap through for a moment, so that a double tap cannot hit what has just been drawn.
+ * @param {Element | null} element
+ */
+export function pause(element) {
+  element?.classList.add("is-paused");
+  setTimeout(() => element?.classList.remove("is-paused"), DOUBLE_TAP_MS);
 }

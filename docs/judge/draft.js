@@ -1,102 +1,84 @@
-/** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
-/** @import { Table } from "../../reference_impl/javascript/game/table.js" */
-/** @import { Entry } from "./link.js" */
-import {
-  COLOURS,
-  defaultDeck,
-  isArrows,
-  SYMBOLS,
-  symbolOf,
-} from "../../reference_impl/javascript/game/cards.js";
+/** @import { Deal } from "../../reference_impl/javascript/game/start.js" */
+/** @import { Seat, Seen } from "./known.js" */
+/** @import { Start } from "./story.js" */
+import { defaultDeck } from "../../reference_impl/javascript/game/cards.js";
+import { PLAIN } from "./faces.js";
+import { namesAt } from "./link2.js";
 
 /**
- * The table as the players describe it: top cards, and how large the piles are.
+ * The first screen's table.
  * @typedef {object} Draft
- * @property {Seat[]} seats
- * @property {number} pot
- * @property {number | null} turn A seat, or null for whichever fits the cards best.
- * @property {number} places
- *
- * @typedef {{ name: string, top: Card | null, draw: number, discard: number }} Seat
+ * @property {Seat[]} seats All ten, so that a name outlasts a smaller game.
+ * @property {number} count
+ * @property {number | null} pot
+ * @property {number | null} turn
+ * @property {number} places For a deal.
  */
 
 const NAMES = ["Ada", "Bo", "Cleo", "Dan", "Eva", "Finn", "Gry", "Hugo", "Ida", "Jon"];
-const USUAL_DRAW = 5;
-const USUAL_DISCARD = 3;
-
-/** @returns {Draft} */
-export function newDraft() {
-  const draft = { seats: [], pot: 0, turn: null, places: 1 };
-  setSeatCount(draft, 4);
-  return draft;
-}
 
 /**
- * @param {Table} table
+ * A table of which nothing is said but who sits at it.
+ * @param {string[]} [names]
+ * @param {number} [count]
  * @returns {Draft}
  */
-export function draftOf({ players, pot, places }) {
-  const seats = players.map(({ name, draw, discard }) => ({
-    name,
-    top: discard[0] ?? null,
-    draw: draw.length,
-    discard: discard.length,
-  }));
-  return { seats, pot: pot.length, turn: null, places };
+export function newDraft(names = [], count = 4) {
+  const all = [...names, ...NAMES.filter((name) => !names.includes(name))].slice(0, NAMES.length);
+  const seats = all.map((name) => ({ name, face: PLAIN, draw: null, discard: null }));
+  return { seats, count, pot: null, turn: null, places: 1 };
 }
 
 /**
- * A new seat shows a symbol that nobody else does.
- * @param {Draft} draft
- * @param {number} count
+ * The first screen from which a story began, or might have.
+ * @param {Start} start
+ * @param {Draft} own
+ * @returns {Draft}
  */
-export function setSeatCount(draft, count) {
-  const { seats } = draft;
-  seats.splice(count);
-  while (seats.length < count) {
-    const name = NAMES.find((each) => seats.every((seat) => seat.name !== each)) ?? "";
-    const shown = seats.map((seat) => symbolOf(seat.top ?? undefined));
-    const symbol = SYMBOLS.filter((each) => !shown.includes(each)).at(-1);
-    const top = `${symbol}-${COLOURS[seats.length % COLOURS.length]}`;
-    seats.push({ name, top, draw: USUAL_DRAW, discard: USUAL_DISCARD });
-  }
-  if (draft.turn !== null && draft.turn >= count) draft.turn = null;
-  draft.places = Math.min(draft.places, count - 1);
+export function draftOf(start, own) {
+  // An example's players are not the reader's.
+  if (start.op === "setup") return own;
+  const names = namesAt(start);
+  const absent = own.seats.slice(names.length).map(({ name }) => name);
+  const draft = newDraft([...new Set([...names, ...absent])], names.length);
+  if (start.op === "deal") return { ...draft, places: start.places };
+  draft.seats.splice(0, names.length, ...structuredClone(start.seats));
+  return { ...draft, places: own.places, pot: start.pot, turn: start.turn };
 }
 
 /**
  * @param {Draft} draft
- * @param {Seat} seat
- * @param {string | null} face A symbol, an arrows card, or null for no discard pile.
+ * @returns {Seen}
  */
-export function setTop(draft, seat, face) {
-  const others = draft.seats.filter((other) => other !== seat).map((other) => other.top);
-  seat.top = face && cardFor(face, others);
-  seat.discard = face ? seat.discard || USUAL_DISCARD : 0;
-}
-
-/**
- * A card with this face, in a colour that makes it differ from those that show.
- * @param {string} face
- * @param {(Card | null | undefined)[]} showing
- */
-export function cardFor(face, showing) {
-  if (isArrows(face)) return face;
-  const usual = SYMBOLS.indexOf(face);
-  const cards = COLOURS.map((_, step) => `${face}-${COLOURS[(usual + step) % COLOURS.length]}`);
-  return cards.find((card) => !showing.includes(card)) ?? `${face}-${COLOURS[0]}`;
+export function seenOf({ seats, count, pot, turn }) {
+  const seated = seats.slice(0, count).map((seat) => ({ ...seat }));
+  return { op: "seen", seats: seated, pot, turn: turn !== null && turn < count ? turn : null };
 }
 
 /**
  * A deal of the default deck, shuffled, to the draft's players.
  * @param {Draft} draft
- * @returns {Entry}
+ * @returns {Deal}
  */
-export function dealFor({ seats, turn, places }) {
-  const players = seats.map(({ name }) => name);
+export function dealOf(draft) {
+  const seen = seenOf(draft);
+  const players = namesAt(seen);
   const deck = defaultDeck()
     .map((card) => ({ card, order: Math.random() }))
     .sort((a, b) => a.order - b.order)
     .map(({ card }) => card);
-  return { op: "deal", players, deck, turn: players[turn ?? 0] ?? "", places };
+  const places = Math.min(draft.places, draft.count - 1);
+  return { op: "deal", players, deck, turn: players[seen.turn ?? 0] ?? "", places };
+}
+
+/**
+ * The key of the words that say what is wrong with a start, if anything is.
+ * @param {Seen | Deal} start
+ */
+export function flawOfStart(start) {
+  const names = namesAt(start);
+  if (names.includes("")) return "flaw-name";
+  if (new Set(names).size < names.length) return "flaw-same-name";
+  const empty = start.op === "seen" && start.seats.some((s) => s.draw === 0 && s.discard === 0);
+  return empty ? "flaw-no-cards" : null;
 }

@@ -1,154 +1,130 @@
-/** @import { Draft, Seat } from "./draft.js" */
-/** @import { Entry } from "./link.js" */
+/** @import { Deal } from "../../reference_impl/javascript/game/start.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Seat, Seen } from "./known.js" */
 /** @import { Words } from "./words.js" */
-import { SYMBOLS } from "../../reference_impl/javascript/game/cards.js";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../reference_impl/javascript/game/start.js";
-import { Table } from "../../reference_impl/javascript/game/table.js";
 import { button, h, redraw, select } from "./dom.js";
-import { dealFor, setSeatCount, setTop } from "./draft.js";
-import { felt, palette } from "./felt.js";
+import { dealOf, flawOfStart, seenOf } from "./draft.js";
+import { PLAIN } from "./faces.js";
 import { MAX_NAME } from "./link.js";
-import { filler, flawOfNames, pilesOf, stage } from "./staging.js";
-import { replay } from "./story.js";
-
-const LARGEST_PILE = 76;
+import { LARGEST_PILE } from "./link2.js";
+import { Marking } from "./marking.js";
 
 /** The screen on which the players say what is on the table. */
 export class Editor {
-  #selected = 0;
-  #cards = h("div", { class: "judge-cards" });
-  #faces = h("div", { class: "judge-faces" });
+  #players = h("div", { class: "judge-bar" });
+  #problem = h("div", { role: "alert" });
   #start = h("div", {});
-  #counts = h("div", { class: "judge-fields judge-counts" });
-  #piles = h("div", {});
+  #fields = h("div", {});
+  #marking;
 
   /**
    * @param {Words} words
    * @param {Draft} draft Changed in place.
-   * @param {{ start: (entries: Entry[]) => void, announce: (text: string) => void }} page
+   * @param {{ start: (start: Seen | Deal) => void, changed: () => void }} page
    */
   constructor(words, draft, page) {
     this.words = words;
     this.draft = draft;
     this.page = page;
-    const more = h("details", {}, h("summary", {}, words.say("more")), this.#piles);
+    this.#marking = new Marking(
+      words,
+      () => ({
+        seats: seenOf(draft).seats.map((seat) => ({ ...seat, top: seat.face })),
+        pot: draft.pot,
+      }),
+      (index, face) => this.#mark(/** @type {Seat} */ (draft.seats[index]), face),
+    );
+    const more = h("details", {}, h("summary", {}, words.say("more")), this.#fields);
     this.element = h(
       "div",
       { class: "judge-columns" },
-      h("div", {}, this.#counts, this.#cards),
-      h("div", {}, this.#faces, this.#start, more),
+      h("div", {}, this.#players, this.#marking.element),
+      h("div", {}, this.#problem, this.#start, more),
     );
     this.#draw();
   }
 
-  #draw() {
-    this.#drawTable();
-    redraw(this.#piles, this.#pileSizes(), this.#potAndPlaces());
+  /**
+   * @param {Seat} seat
+   * @param {string} face
+   */
+  #mark(seat, face) {
+    seat.face = seat.face === face ? PLAIN : face;
+    seat.discard ||= null;
+    this.#changed();
+    this.#drawFields();
   }
 
-  /** All but the fields for names, which must not be redrawn under a typing finger. */
-  #drawTable() {
+  #changed() {
+    this.#problem.replaceChildren();
+    this.page.changed();
+  }
+
+  #draw() {
     const { words, draft } = this;
-    this.#selected = Math.min(this.#selected, draft.seats.length - 1);
-    const staged = stage(draft);
-    redraw(this.#counts, ...this.#playersAndTurn());
-    redraw(this.#cards, this.#preview(staged));
-    redraw(this.#faces, this.#topCard());
+    const count = this.#number("players", draft.count, range(MIN_PLAYERS, MAX_PLAYERS), (count) => {
+      draft.count = count ?? draft.count;
+    });
+    const heading = h("h2", { tabindex: "-1", "data-first": true }, words.say("what-showed"));
+    redraw(this.#players, heading, h("label", {}, words.say("players"), count));
+    this.#marking.draw();
+
+    const most = draft.count - 1;
+    const places = this.#number("places", Math.min(draft.places, most), range(1, most), (count) => {
+      draft.places = count ?? draft.places;
+    });
+    const likely = { class: "judge-button is-likely is-wide", "data-key": "start" };
     redraw(
       this.#start,
-      typeof staged === "string" && h("p", { class: "judge-problem" }, words.say(staged)),
+      button(likely, () => this.#begin(seenOf(draft)), words.say("start")),
       h(
         "div",
-        { class: "judge-row" },
-        button(
-          { class: "judge-button is-likely", "data-key": "start", "data-first": true },
-          () => this.#begin(staged),
-          words.say("start"),
-        ),
-        button(
-          { "data-key": "deal" },
-          () => this.#begin(flawOfNames(draft) ?? [dealFor(draft)]),
-          words.say("deal"),
-        ),
+        { class: "judge-bar judge-deal" },
+        h("label", {}, words.say("places"), places),
+        button({ "data-key": "deal" }, () => this.#begin(dealOf(draft)), words.say("deal")),
       ),
     );
+    this.#drawFields();
   }
 
-  /** @param {Entry[] | string} entries */
-  #begin(entries) {
-    if (typeof entries !== "string") return this.page.start(entries);
-    this.page.announce(this.words.say(entries));
-    this.#start.scrollIntoView({ block: "nearest" });
+  /** @param {Seen | Deal} start */
+  #begin(start) {
+    const flaw = flawOfStart(start);
+    if (!flaw) return this.page.start(start);
+    this.#problem.replaceChildren(h("p", { class: "judge-problem" }, this.words.say(flaw)));
   }
 
-  /** @param {Entry[] | string} staged */
-  #preview(staged) {
-    const plain = typeof staged === "string";
-    const table = plain ? this.#bareTable() : replay(staged).table;
-    /** @param {number} seat */
-    const pick = (seat) => {
-      this.#selected = seat;
-      this.#drawTable();
-    };
-    return felt(this.words, table, pick, { selected: this.#selected, plain });
-  }
-
-  #bareTable() {
-    const players = pilesOf(this.draft);
-    const anyone = /** @type {(typeof players)[0]} */ (players[0]);
-    return new Table(players, filler(SYMBOLS, this.draft.pot), anyone, this.draft.places);
-  }
-
-  #topCard() {
+  #drawFields() {
     const { words, draft } = this;
-    const seat = /** @type {Seat} */ (draft.seats[this.#selected]);
-    /** @param {string | null} face */
-    const pick = (face) => {
-      setTop(draft, seat, face);
-      this.#selected = (this.#selected + 1) % draft.seats.length;
-      this.#draw();
-      const card = seat.top ? words.card(seat.top) : words.cards(0);
-      const next = words.say("top-card", { player: draft.seats[this.#selected]?.name ?? "" });
-      this.page.announce(`${seat.name}: ${card}. ${next}`);
-    };
-    const none = { class: "card card-none", "data-key": "face-none" };
-    return h(
-      "div",
-      { role: "group", "aria-labelledby": "judge-top-card" },
-      h("h2", { id: "judge-top-card" }, words.say("top-card", { player: seat.name })),
-      palette(
-        words,
-        pick,
-        button(none, () => pick(null), words.say("no-card")),
-      ),
-    );
-  }
-
-  #playersAndTurn() {
-    const { words, draft } = this;
-    const players = this.#number("players", draft.seats.length, MIN_PLAYERS, MAX_PLAYERS, (count) =>
-      setSeatCount(draft, count),
-    );
-    /** @type {[string, string][]} */
-    const seats = draft.seats.map(({ name }, seat) => [String(seat), name]);
-    const turn = select(
-      { "data-key": "turn" },
-      [["", words.say("turn-any")], ...seats],
-      String(draft.turn ?? ""),
-      (seat) => {
-        draft.turn = seat ? Number(seat) : null;
-        this.#draw();
-      },
-    );
-    return [h("label", {}, words.say("players"), players), h("label", {}, words.say("turn"), turn)];
-  }
-
-  #pileSizes() {
+    const seats = draft.seats.slice(0, draft.count);
     const headings = ["name", "draw-pile", "discard-pile"].map((key) =>
-      h("span", { "aria-hidden": "true" }, this.words.say(key)),
+      h("span", { "aria-hidden": "true" }, words.say(key)),
     );
-    const rows = this.draft.seats.flatMap((seat, index) => this.#seatFields(seat, index + 1));
-    return h("div", { class: "judge-piles" }, ...headings, ...rows);
+    const rows = seats.flatMap((seat, index) => this.#seatFields(seat, index + 1));
+    const pot = this.#size("pot", draft.pot, (count) => {
+      draft.pot = count;
+    });
+    const turn = this.#number("turn", seenOf(draft).turn, [null, ...seats.keys()], (seat) => {
+      draft.turn = seat;
+    });
+    /** @type {(index: number) => void} */
+    const nameTurn = (index) => turn.options[index + 1]?.replaceChildren(seats[index]?.name ?? "");
+    for (const index of seats.keys()) nameTurn(index);
+    const piles = h("div", { class: "judge-piles" }, ...headings, ...rows);
+    // The fields must not be redrawn under a typing finger.
+    piles.addEventListener("input", () => [...seats.keys()].map(nameTurn));
+    redraw(
+      this.#fields,
+      h("p", { class: "judge-hint" }, words.say("more-hint")),
+      piles,
+      h(
+        "div",
+        { class: "judge-fields" },
+        h("label", {}, words.say("pot"), pot),
+        h("label", {}, words.say("turn"), turn),
+      ),
+    );
   }
 
   /**
@@ -164,16 +140,16 @@ export class Editor {
     });
     name.addEventListener("input", () => {
       seat.name = name.value.trim();
-      this.#drawTable();
+      this.#changed();
+      this.#marking.draw();
     });
-    const draw = this.#number(`draw-${number}`, seat.draw, 0, LARGEST_PILE, (count) => {
+    const draw = this.#size(`draw-${number}`, seat.draw, (count) => {
       seat.draw = count;
     });
-    const [fewest, most] = seat.top ? [1, LARGEST_PILE] : [0, 0];
-    const discard = this.#number(`discard-${number}`, seat.discard, fewest, most, (count) => {
+    const discard = this.#size(`discard-${number}`, seat.discard, (count) => {
       seat.discard = count;
+      if (count === 0) seat.face = PLAIN;
     });
-    discard.disabled = !seat.top;
     return Object.entries({ name, "draw-pile": draw, "discard-pile": discard }).map(
       ([key, field]) => {
         const label = this.words.say("of-seat", { field: this.words.say(key), number });
@@ -183,36 +159,36 @@ export class Editor {
     );
   }
 
-  #potAndPlaces() {
-    const { words, draft } = this;
-    const pot = this.#number("pot", draft.pot, 0, LARGEST_PILE, (count) => {
-      draft.pot = count;
-    });
-    const places = this.#number("places", draft.places, 1, draft.seats.length - 1, (count) => {
-      draft.places = count;
-    });
-    return h(
-      "div",
-      { class: "judge-fields" },
-      h("label", {}, words.say("pot"), pot),
-      h("label", {}, words.say("places"), places),
-    );
+  /**
+   * @param {string} key
+   * @param {number | null} value
+   * @param {(value: number | null) => void} set
+   */
+  #size(key, value, set) {
+    return this.#number(key, value, [null, ...range(0, LARGEST_PILE)], set);
   }
 
   /**
    * @param {string} key
-   * @param {number} value
-   * @param {number} least
-   * @param {number} most
-   * @param {(value: number) => void} set
+   * @param {number | null} value
+   * @param {(number | null)[]} values Null is for what is not known.
+   * @param {(value: number | null) => void} set
    */
-  #number(key, value, least, most, set) {
-    const range = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+  #number(key, value, values, set) {
     /** @type {[string, string][]} */
-    const options = [...new Set([...range, value])].map((each) => [String(each), String(each)]);
-    return select({ "data-key": key }, options, String(value), (chosen) => {
-      set(Number(chosen));
+    const options = values.map((each) => [String(each ?? ""), String(each ?? "?")]);
+    return select({ "data-key": key }, options, String(value ?? ""), (chosen) => {
+      set(chosen ? Number(chosen) : null);
+      this.#changed();
       this.#draw();
     });
   }
+}
+
+/**
+ * @param {number} least
+ * @param {number} most
+ */
+function range(least, most) {
+  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
 }

@@ -1,122 +1,108 @@
 // The ways to say what happened: buttons for the likely events, and a sheet with all of them.
 
-/** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
-/** @import { Duel } from "../../reference_impl/javascript/game/duels.js" */
-/** @import { GameEvent } from "../../reference_impl/javascript/game/play.js" */
-/** @import { Hand, Player } from "../../reference_impl/javascript/game/table.js" */
+/** @import { Hand, Player, Table } from "../../reference_impl/javascript/game/table.js" */
 /** @import { Child } from "./dom.js" */
-/** @import { Story } from "./story.js" */
 /** @import { Words } from "./words.js" */
-import { duelsOf } from "../../reference_impl/javascript/game/duels.js";
-import { button, h, redraw, select } from "./dom.js";
-import { cardFor } from "./draft.js";
-import { mayFlip, palette } from "./felt.js";
-import { unseenCard } from "./story.js";
+/** @import { Report } from "./worlds.js" */
+import { namesOf } from "../../reference_impl/javascript/game/table.js";
+import { button, h, pause, prompt, redraw, select } from "./dom.js";
+import { mayFlip } from "./felt.js";
 
-/** @type {Duel[]} */
-const DUELS = ["match", "inward"];
 const BREACHES = /** @type {const} */ (["hit", "kick", "peek", "other"]);
 
 export class Events {
   /**
    * @param {Words} words
-   * @param {Story} story
+   * @param {Table[]} tables Any of them may be the real one.
    * @param {HTMLDialogElement} sheet
-   * @param {(event: GameEvent, card?: Card) => void} report `card` is what a flip turned up.
+   * @param {(report: Report) => void} report
    */
-  constructor(words, story, sheet, report) {
+  constructor(words, tables, sheet, report) {
     this.words = words;
-    this.story = story;
-    this.table = story.table;
+    this.tables = tables;
+    this.table = /** @type {Table} */ (tables[0]);
     this.sheet = sheet;
     this.report = report;
   }
 
-  /** @returns {Child[]} */
   likely() {
-    const { words, table } = this;
-    const other = button(
-      { "data-key": "other", "data-first": true, "aria-haspopup": "dialog" },
-      () => this.offerAll(table.players.indexOf(table.turn)),
-      words.say("something-else"),
-    );
-    const due = this.#due().map((event, index) =>
-      button(
-        {
-          class: table.openDuels > 0 ? "judge-button" : "judge-button is-likely",
-          "data-key": `due-${index}`,
-          "data-first": true,
-        },
-        () => this.report(event),
-        words.event(event),
+    const { words, table, tables } = this;
+    const duel = tables.every((each) => each.openDuels > 0);
+    const due = this.#due();
+    const popUp = { "aria-haspopup": "dialog" };
+    const rest = h(
+      "div",
+      { class: "judge-row" },
+      ...due.map((event) =>
+        button(
+          // A run of flips keeps the focus, and a duel takes it away.
+          duel ? {} : { class: "judge-button is-likely", "data-key": "due" },
+          () => this.report(event),
+          words.event(event),
+        ),
       ),
+      !due.some(({ op }) => op === "flip") &&
+        button(popUp, () => this.#offerFlippers(), words.say("someone-flipped")),
+      button(popUp, () => this.offerAll(0), words.say("something-else")),
     );
-    const rest = h("div", { class: "judge-row" }, ...due, other);
-    if (table.over) return [];
-    if (table.restartOwed) return [this.#placers(), rest];
-    return table.openDuels > 0 ? [this.#takers(), rest] : [rest, this.#takers()];
-  }
-
-  /** @returns {GameEvent[]} */
-  #due() {
-    const { table } = this;
-    const flipper = mayFlip(table);
-    /** @type {GameEvent[]} */
-    const events = [];
-    if (table.offenders.length > 0) events.push({ op: "enforce" });
-    if (flipper) events.push({ op: "flip", player: flipper.name });
-    if (table.caller && table.openDuels === 0) events.push({ op: "flip_all" });
-    return events;
-  }
-
-  #takers() {
-    const { table } = this;
-    return this.#who("take", table.active, table.cleanDuellists, (player) => {
-      const mustChoose = table.cleanDuellists.includes(player) && duelsOf(table, player).length > 1;
-      if (mustChoose) this.#offerChoice(player);
-      else this.report({ op: "take", player: player.name });
-    });
-  }
-
-  #placers() {
-    const { players, duellists } = this.table;
-    const outside = players.filter((player) => !duellists.includes(player));
-    return this.#who("place", players, outside, ({ name }) =>
-      this.report({ op: "place", player: name }),
+    if (table.restartOwed) {
+      const outside = this.#always((each) =>
+        each.players.filter((p) => !each.duellists.includes(p)),
+      );
+      return prompt("", words.say("who-place"), this.#names("place", table.players, outside), rest);
+    }
+    const takers = this.#names(
+      "take",
+      table.active,
+      this.#always((each) => each.cleanDuellists),
     );
+    if (duel || due.length === 0) return prompt("", words.say("who-take"), takers, rest);
+    const label = h("p", { class: "judge-hint" }, words.say("who-take"));
+    return prompt("", words.say("what-happened"), rest, label, takers);
   }
 
   /**
-   * @param {"take" | "place"} op
-   * @param {Player[]} players
-   * @param {Player[]} likely
-   * @param {(player: Player) => void} onTap
+   * The names of those who are picked out on every table.
+   * @param {(table: Table) => Player[]} players
    */
-  #who(op, players, likely, onTap) {
-    const names = players.map((player) =>
+  #always(players) {
+    const [first = [], ...rest] = this.tables.map((table) => namesOf(players(table)));
+    return first.filter((name) => rest.every((names) => names.includes(name)));
+  }
+
+  /** @returns {Report[]} */
+  #due() {
+    const { table, tables } = this;
+    const [player] = this.#always((each) => each.players.filter((p) => p === mayFlip(each)));
+    /** @type {Report[]} */
+    const events = [];
+    if (table.offenders.length > 0) events.push({ op: "enforce" });
+    if (player !== undefined) events.push({ op: "flip", player });
+    if (tables.some((each) => each.caller && each.openDuels === 0)) events.push({ op: "flip_all" });
+    return events;
+  }
+
+  /**
+   * @param {"take" | "place" | "flip"} op
+   * @param {Player[]} players
+   * @param {string[]} likely
+   */
+  #names(op, players, likely) {
+    const names = namesOf(players).map((player) =>
       button(
         {
           class: likely.includes(player) ? "judge-button is-likely" : "judge-button",
-          "data-key": `${op}-${this.table.players.indexOf(player)}`,
-          "data-first": likely.includes(player),
-          "aria-label": this.words.event({ op, player: player.name }),
+          "aria-label": this.words.event({ op, player }),
         },
-        () => onTap(player),
-        player.name,
+        () => this.#pick({ op, player }),
+        player,
       ),
     );
-    return h(
-      "div",
-      { role: "group", "aria-labelledby": "judge-who" },
-      h("p", { id: "judge-who", class: "judge-label" }, this.words.say(`who-${op}`)),
-      h("div", { class: "judge-names" }, ...names),
-    );
+    return h("div", { class: "judge-names" }, ...names);
   }
 
-  /** @param {Player} player */
-  #offerChoice({ name }) {
-    const choices = DUELS.map((choice) => this.#offer({ op: "take", player: name, choice }));
-    this.#show(this.words.say("which-duel", { player: name }), list(choices));
+  #offerFlippers() {
+    this.#show(this.words.say("who-flip"), this.#names("flip", this.table.active, []));
   }
 
   /**
@@ -128,27 +114,19 @@ export class Events {
     const { words, table } = this;
     const player = table.players[seat]?.name ?? "";
     const act = { player, ...(hand && { hand }) };
-    const choices = table.inward && table.matches.length > 0 ? DUELS : [];
-    const pickCard = button(
-      { "data-key": "pick-card" },
-      () => this.#offerCards({ op: "flip", ...act }),
-      words.say("pick-card", { player }),
-    );
     this.#show(
       words.say("what-happened"),
       this.#playerAndHand(seat, hand),
-      list([
-        this.#offer({ op: "flip", ...act }),
-        unseenCard(this.story, player) && pickCard,
-        this.#offer({ op: "touch", ...act }),
-        this.#offer({ op: "take", ...act }),
-        ...choices.map((choice) => this.#offer({ op: "take", ...act, choice })),
-        this.#offer({ op: "place", player }),
+      this.#list([
+        { op: "flip", ...act },
+        { op: "touch", ...act },
+        { op: "take", ...act },
+        { op: "place", player },
       ]),
       h("h3", {}, words.say("breaches")),
-      list(BREACHES.map((kind) => this.#offer({ op: "foul", player, kind }))),
+      this.#list(BREACHES.map((kind) => ({ op: "foul", player, kind }))),
       h("h3", {}, words.say("whole-table")),
-      list([this.#offer({ op: "flip_all" }), this.#offer({ op: "enforce" })]),
+      this.#list([{ op: "flip_all" }, { op: "enforce" }]),
     );
   }
 
@@ -178,27 +156,18 @@ export class Events {
     );
   }
 
-  /** @param {{ op: "flip", player: string, hand?: Hand }} flip */
-  #offerCards(flip) {
-    const showing = this.table.players.map(({ discard }) => discard[0]);
-    this.#show(
-      this.words.say("which-card", { player: flip.player }),
-      palette(this.words, (face) => this.#pick(flip, cardFor(face, showing))),
+  /** @param {Report[]} events */
+  #list(events) {
+    const buttons = events.map((event) =>
+      button({}, () => this.#pick(event), this.words.event(event)),
     );
+    return h("div", { class: "judge-list" }, ...buttons);
   }
 
-  /** @param {GameEvent} event */
-  #offer(event) {
-    return button({}, () => this.#pick(event), this.words.event(event));
-  }
-
-  /**
-   * @param {GameEvent} event
-   * @param {Card} [card]
-   */
-  #pick(event, card) {
+  /** @param {Report} event */
+  #pick(event) {
     this.sheet.close();
-    this.report(event, card);
+    this.report(event);
   }
 
   /**
@@ -208,17 +177,14 @@ export class Events {
   #show(title, ...children) {
     const { sheet } = this;
     const close = button(
-      { class: "judge-button is-quiet", "data-key": "close", "data-first": true },
+      { class: "judge-button is-quiet", "data-key": "close" },
       () => sheet.close(),
       this.words.say("close"),
     );
     const heading = h("h2", { id: "judge-sheet-title" }, title);
     redraw(sheet, h("div", {}, h("div", { class: "judge-bar" }, heading, close), ...children));
-    if (!sheet.open) sheet.showModal();
+    if (sheet.open) return;
+    sheet.showModal();
+    pause(sheet);
   }
-}
-
-/** @param {Child[]} buttons */
-function list(buttons) {
-  return h("div", { class: "judge-list" }, ...buttons);
 }

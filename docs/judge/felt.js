@@ -2,41 +2,45 @@
 
 /** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
 /** @import { Player, Table } from "../../reference_impl/javascript/game/table.js" */
+/** @import { Attributes } from "./dom.js" */
+/** @import { Known } from "./known.js" */
 /** @import { Words } from "./words.js" */
-import {
-  colourOf,
-  INWARD,
-  OUTWARD,
-  SYMBOLS,
-  symbolOf,
-} from "../../reference_impl/javascript/game/cards.js";
+import { COLOURS, colourOf, SYMBOLS } from "../../reference_impl/javascript/game/cards.js";
 import { art, button, h } from "./dom.js";
-import { cardFor } from "./draft.js";
+import { faceOf, PLAIN } from "./faces.js";
+import { playerAt } from "./known.js";
+
+/**
+ * What to draw. A pile whose size is null gets no number.
+ * @typedef {{ seats: SeatView[], pot: number | null, notes?: string[] }} View
+ * @typedef {object} SeatView
+ * @property {string} name
+ * @property {Card} top
+ * @property {number | null} draw
+ * @property {number | null} discard
+ * @property {string} [twins] Whom a card of unknown symbol matches.
+ * @property {[state: string, tag: string][]} [tags]
+ */
 
 /**
  * @param {Words} words
- * @param {Table} table
+ * @param {View} view
  * @param {(seat: number) => void} onTap
- * @param {{ selected?: number, plain?: boolean }} [look] A plain table shows nothing but cards.
+ * @param {(seat: SeatView) => Attributes} attributes Say what a tap on a seat does.
  */
-export function felt(words, table, onTap, { selected, plain } = {}) {
-  const seats = table.players.map((player, seat) => {
-    const tags = plain ? [] : tagsOf(words, table, player);
+export function felt(words, { seats, pot, notes = [] }, onTap, attributes) {
+  const buttons = seats.map((seat, index) => {
+    const { tags = [] } = seat;
+    const classes = ["seat", ...tags.map(([state]) => `is-${state}`)];
     return button(
-      {
-        class: ["seat", ...tags.map(([state]) => `is-${state}`)].join(" "),
-        "data-key": `seat-${seat}`,
-        "aria-pressed": selected === undefined ? undefined : String(seat === selected),
-        "aria-haspopup": selected === undefined && "dialog",
-      },
-      () => onTap(seat),
-      h("span", { class: "seat-name" }, player.name),
-      piles(words, player),
+      { class: classes.join(" "), "data-key": `seat-${index}`, ...attributes(seat) },
+      () => onTap(index),
+      h("span", { class: "seat-name" }, seat.name),
+      piles(words, seat),
       tags.length > 0 && h("span", { class: "seat-tag" }, tags.map(([, tag]) => tag).join(", ")),
     );
   });
   const across = Math.ceil(seats.length / 2);
-  const pot = table.pot.length;
   const element = h(
     "div",
     {
@@ -44,59 +48,78 @@ export function felt(words, table, onTap, { selected, plain } = {}) {
       role: "group",
       "aria-label": words.say("table"),
     },
-    h("div", { class: "felt-side" }, ...seats.slice(0, across)),
+    h("div", { class: "felt-side" }, ...buttons.slice(0, across)),
     h(
       "div",
       { class: "felt-middle" },
       art("totem", "totem"),
-      pot > 0 && pile("back", pot, words.say("pile-pot", { cards: words.cards(pot) })),
-      !plain && note(words, table),
+      !!pot &&
+        pile("card-back", art("back"), pot, words.say("pile-pot", { cards: words.cards(pot) })),
+      notes.length > 0 && h("span", { class: "felt-note" }, notes.join(" · ")),
     ),
-    h("div", { class: "felt-side" }, ...seats.slice(across)),
+    h("div", { class: "felt-side" }, ...buttons.slice(across)),
   );
   element.style.setProperty("--across", String(across));
   return element;
 }
 
 /**
- * A button for each face that a card can have.
- * @param {Words} words
- * @param {(face: string) => void} onPick
- * @param {HTMLElement[]} more
+ * What is known of the cards.
+ * @param {Known} known
+ * @returns {View}
  */
-export function palette(words, onPick, ...more) {
-  const faces = [...SYMBOLS, INWARD, OUTWARD].map((face) =>
-    button(
-      {
-        class: `card ${colourClass(cardFor(face, []))}`,
-        "data-key": `face-${face}`,
-        "aria-label": words.word(face),
-        title: words.word(face),
-      },
-      () => onPick(face),
-      art(face),
-    ),
-  );
-  return h("div", { class: "judge-palette" }, ...faces, ...more);
+export function cardsOf(known) {
+  const seats = known.table.players.map(({ name, discard }, seat) => ({
+    name,
+    top: discard[0] ?? PLAIN,
+    draw: known.count(`draw ${seat}`),
+    discard: known.count(`discard ${seat}`),
+  }));
+  return { seats, pot: known.count("pot") };
 }
 
 /**
+ * The cards, and what else is true of every one of the tables.
  * @param {Words} words
+ * @param {Known} known
+ * @param {Table[]} tables
+ * @returns {View}
+ */
+export function viewOf(words, known, tables) {
+  const { seats, pot } = cardsOf(known);
+  const { table } = known;
+  /** @type {(holds: (table: Table) => unknown, key: string) => string[]} */
+  const note = (holds, key) =>
+    tables.every(holds) ? [words.say(key, { player: table.caller?.name ?? "" })] : [];
+  const notes = [
+    ...note((each) => each.suddenDeath, "note-sudden-death"),
+    ...note((each) => each.restartOwed, "note-restart"),
+    ...note((each) => each.caller && !each.over, "note-countdown"),
+  ];
+  for (const [index, seat] of seats.entries()) {
+    const player = playerAt(table, index);
+    /** @type {(players: (table: Table) => (Player | null)[]) => boolean} */
+    const among = (players) =>
+      tables.every((each) => players(each).includes(playerAt(each, index)));
+    const place = placeOf(table, player);
+    seat.tags = [];
+    if (place) seat.tags.push(["finished", words.say("tag-place", { place })]);
+    if (among((each) => each.duellists)) seat.tags.push(["duellist", words.say("tag-duel")]);
+    if (among((each) => each.offenders)) seat.tags.push(["offender", words.say("tag-foul")]);
+    if (among((each) => [mayFlip(each)])) seat.tags.push(["turn", words.say("tag-turn")]);
+    // Letters tell apart the matches whose symbols nobody has named.
+    seat.twins = "ABCDE"[table.matches.findIndex((match) => match.includes(player))];
+  }
+  return { seats, pot, notes };
+}
+
+/**
  * @param {Table} table
  * @param {Player} player
  */
-function tagsOf(words, table, player) {
-  /** @type {[state: string, tag: string][]} */
-  const tags = [];
-  const rank = table.ranking.findIndex((place) => place.includes(player));
-  if (rank >= 0) {
-    const place = table.ranking.slice(0, rank).flat().length + 1;
-    tags.push(["finished", words.say("tag-place", { place })]);
-  }
-  if (table.duellists.includes(player)) tags.push(["duellist", words.say("tag-duel")]);
-  if (table.offenders.includes(player)) tags.push(["offender", words.say("tag-foul")]);
-  if (player === mayFlip(table)) tags.push(["turn", words.say("tag-turn")]);
-  return tags;
+export function placeOf({ ranking }, player) {
+  const rank = ranking.findIndex((place) => place.includes(player));
+  return rank < 0 ? null : ranking.slice(0, rank).flat().length + 1;
 }
 
 /**
@@ -109,56 +132,52 @@ export function mayFlip({ over, caller, restartOwed, duellists, turn }) {
 }
 
 /**
- * @param {Words} words
- * @param {Table} table
+ * A symbol whose colour nobody has said is always drawn in the same one.
+ * @param {Card} card
  */
-function note(words, table) {
-  const notes = table.over
-    ? [words.say("note-over")]
-    : [
-        table.suddenDeath && words.say("note-sudden-death"),
-        table.restartOwed && words.say("note-restart"),
-        table.caller && words.say("note-countdown", { player: table.caller.name }),
-      ];
-  const text = notes.filter(Boolean).join(" · ");
-  return text && h("span", { class: "felt-note" }, text);
+export function colourClass(card) {
+  const usual = COLOURS[SYMBOLS.indexOf(faceOf(card)) % COLOURS.length];
+  return `card-${COLOURS.find((colour) => colour === colourOf(card)) ?? usual ?? "arrows"}`;
 }
 
 /**
  * @param {Words} words
- * @param {Player} player
+ * @param {SeatView} seat
  */
-function piles(words, { draw, discard }) {
-  const [top] = discard;
-  const cards = words.cards(discard.length);
-  const open = top
-    ? words.say("pile-showing", { card: words.card(top), cards })
-    : words.say("pile-discard", { cards });
+function piles(words, { top, draw, discard, twins }) {
+  /** @type {(key: string, count: number | null, ...more: string[]) => string} */
+  const label = (key, count, ...more) => {
+    const said = [...(count === null ? [] : [words.cards(count)]), ...more];
+    return said.length > 0 ? `${words.say(key)}: ${said.join(", ")}` : words.say(key);
+  };
+  const plain = faceOf(top) === PLAIN;
+  const card = plain
+    ? words.say(twins ? "face-twins" : "face-plain", { twins: twins ?? "" })
+    : words.card(top);
+  const showing = label("discard-pile", discard, ...(discard === 0 ? [] : [card]));
   return h(
     "span",
     { class: "seat-piles" },
-    pile("back", draw.length, words.say("pile-draw", { cards: words.cards(draw.length) })),
-    pile(top ?? "back", discard.length, open),
+    pile("card-back", art("back"), draw, label("draw-pile", draw)),
+    plain
+      ? pile(twins ? "card-twins" : "card-plain", h("b", {}, twins ?? "?"), discard, showing)
+      : pile(colourClass(top), art(faceOf(top)), discard, showing),
   );
 }
 
 /**
- * @param {Card | "back"} top
- * @param {number} count
+ * @param {string} className
+ * @param {Element} picture
+ * @param {number | null} count
  * @param {string} label
  */
-function pile(top, count, label) {
+function pile(className, picture, count, label) {
   const attributes = { role: "img", "aria-label": label };
   if (count === 0) return h("span", { class: "card card-none", ...attributes });
   return h(
     "span",
-    { class: `card ${top === "back" ? "card-back" : colourClass(top)}`, ...attributes },
-    art(symbolOf(top) ?? top),
-    h("span", { class: "card-count" }, String(count)),
+    { class: `card ${className}`, ...attributes },
+    picture,
+    count !== null && h("span", { class: "card-count" }, String(count)),
   );
-}
-
-/** @param {Card} card */
-function colourClass(card) {
-  return `card-${colourOf(card) ?? "arrows"}`;
 }

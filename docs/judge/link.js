@@ -1,14 +1,10 @@
-/** @import { GameRequest } from "../../reference_impl/javascript/game/play.js" */
+// The part of a link after the `#`: its format's number, a dot, and the entries in base64url.
+
+/** @import { Entry } from "./story.js" */
 import { defaultDeck } from "../../reference_impl/javascript/game/cards.js";
 import { BadRequest } from "../../reference_impl/javascript/game/errors.js";
-import { readRequest } from "../../reference_impl/javascript/protocol/requests.js";
-
-/**
- * A link ends in `#1.` and the unpadded base64url of a UTF-8 JSON list of protocol requests
- * without ids. A setup may add `staged`: how many of the events after it only put the cards where
- * the players said they lay, and so are not told. Links of this version must open for ever.
- * @typedef {GameRequest & { staged?: number }} Entry
- */
+import { readItem } from "./link1.js";
+import { fromNumbers, namesAt, toNumbers } from "./link2.js";
 
 export const MAX_LINK = 200_000;
 export const MAX_NAME = 40;
@@ -28,77 +24,99 @@ export class BrokenLink extends Error {
 
 /** @param {Entry[]} entries */
 export function toFragment(entries) {
-  const bytes = new TextEncoder().encode(JSON.stringify(entries));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `#1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const base64 = btoa(toNumbers(entries).map(toBytes).join(""));
+  const body = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `#2.${body}${checksum(body)}`;
 }
 
 /**
- * @param {string} fragment
+ * @param {string} fragment A chat may have let the sentence's punctuation into it.
  * @returns {Entry[]}
  */
 export function fromFragment(fragment) {
   if (fragment.length > MAX_LINK) throw new BrokenLink("link-too-long");
-  const [, version, payload = ""] = /^#(\d+)\.(.*)$/s.exec(fragment) ?? [];
-  if (version && version !== "1") throw new BrokenLink("link-version");
-  const list = decode(payload);
-  if (!Array.isArray(list) || list.length === 0) throw new BrokenLink("link-unreadable");
-  return list.map((item, index) => readEntry(item, index + 1, list.length));
+  const [, format, text = ""] = /^#(\d+)\.([\w+/=-]*)/.exec(fragment) ?? [];
+  if (format && format !== "1" && format !== "2") throw new BrokenLink("link-version");
+  /** @type {Entry[]} */
+  const entries = [];
+  try {
+    for (const entry of format === "2" ? format2(text) : format1(text)) {
+      const flaw = flawOf(entry);
+      if (flaw) throw new BrokenLink(flaw, entries.length + 1);
+      entries.push(entry);
+    }
+  } catch (error) {
+    if (error instanceof BadRequest) throw new BrokenLink(`flaw-${error.flaw}`, entries.length + 1);
+    throw error;
+  }
+  return entries;
+}
+
+/** @param {string} text */
+function* format1(text) {
+  const items = readable(() => {
+    const bytes = Uint8Array.from(decode(text), (byte) => byte.charCodeAt(0));
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  });
+  if (!Array.isArray(items)) throw new BrokenLink("link-unreadable");
+  for (const item of items) yield readItem(item);
+}
+
+/** @param {string} text */
+function format2(text) {
+  const [, body = "", sum] = /^(.*)([\da-f]{6})[\W_]*$/.exec(text) ?? [];
+  // Cut short, the link would tell a shorter story and give another ruling.
+  if (sum !== checksum(body)) throw new BrokenLink("link-unreadable");
+  const numbers = readable(() => decode(body)).match(/[\x80-\xff]*[^\x80-\xff]/g) ?? [];
+  return fromNumbers(numbers.map(fromBytes));
+}
+
+/** @param {Entry} entry */
+function flawOf(entry) {
+  if (entry.op !== "seen" && entry.op !== "setup" && entry.op !== "deal") return null;
+  if (namesAt(entry).some((name) => !name.trim() || name.length > MAX_NAME)) return "flaw-name";
+  if (entry.op === "seen") return null;
+  const piles =
+    entry.op === "deal"
+      ? [entry.deck]
+      : [entry.pot, ...entry.players.flatMap((p) => [p.draw, p.discard])];
+  return piles.flat().every((card) => CARDS.has(card)) ? null : "flaw-card";
 }
 
 /**
- * @param {string} payload
- * @returns {unknown}
+ * Seven bits to a byte, the lowest first. The eighth says that more follow.
+ * @param {number} number
+ * @returns {string}
  */
-function decode(payload) {
+function toBytes(number) {
+  if (number < 128) return String.fromCharCode(number);
+  return String.fromCharCode(128 + (number % 128)) + toBytes(Math.floor(number / 128));
+}
+
+/** @param {string} bytes */
+function fromBytes(bytes) {
+  return [...bytes].reduceRight((number, byte) => number * 128 + (byte.charCodeAt(0) % 128), 0);
+}
+
+/** @param {string} text */
+function checksum(text) {
+  const sum = [...text].reduce((sum, letter) => (sum * 131 + letter.charCodeAt(0)) % 2 ** 24, 1);
+  return sum.toString(16).padStart(6, "0");
+}
+
+/** @param {string} text */
+function decode(text) {
+  return atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+}
+
+/**
+ * @template T
+ * @param {() => T} read
+ */
+function readable(read) {
   try {
-    const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return read();
   } catch {
     throw new BrokenLink("link-unreadable");
   }
-}
-
-/**
- * @param {unknown} item
- * @param {number} step
- * @param {number} steps
- * @returns {Entry}
- */
-function readEntry(item, step, steps) {
-  const request = requestOrNull(item);
-  if (!request) throw new BrokenLink("flaw-malformed", step);
-  if (request.op !== "setup" && request.op !== "deal") return request;
-
-  const { names, cards } = contents(request);
-  if (names.some((name) => !name.trim() || name.length > MAX_NAME)) {
-    throw new BrokenLink("flaw-name", step);
-  }
-  if (!cards.every((card) => CARDS.has(card))) throw new BrokenLink("flaw-card", step);
-
-  const { staged } = /** @type {{ staged?: unknown }} */ (item);
-  if (staged === undefined) return request;
-  const fits = typeof staged === "number" && staged >= 0 && step + staged <= steps;
-  if (!fits || !Number.isInteger(staged)) throw new BrokenLink("flaw-malformed", step);
-  return { ...request, staged };
-}
-
-/** @param {unknown} item */
-function requestOrNull(item) {
-  try {
-    return readRequest(item);
-  } catch (error) {
-    if (error instanceof BadRequest) return null;
-    throw error;
-  }
-}
-
-/** @param {Extract<GameRequest, { op: "setup" | "deal" }>} start */
-function contents(start) {
-  if (start.op === "deal") return { names: start.players, cards: start.deck };
-  return {
-    names: start.players.map(({ name }) => name),
-    cards: start.players.flatMap(({ draw, discard }) => [...draw, ...discard]).concat(start.pot),
-  };
 }

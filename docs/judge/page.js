@@ -1,26 +1,29 @@
-/** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
-/** @import { GameEvent } from "../../reference_impl/javascript/game/play.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Entry } from "./link.js" */
-/** @import { Step, Story } from "./story.js" */
+/** @import { Answer } from "./questions.js" */
+/** @import { Entry, Story } from "./story.js" */
 /** @import { Words } from "./words.js" */
-import { button, h, redraw } from "./dom.js";
+/** @import { Report } from "./worlds.js" */
+import { asking, questionText } from "./asking.js";
+import { button, h, pause, prompt, redraw } from "./dom.js";
 import { draftOf, newDraft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { Events } from "./events.js";
-import { felt } from "./felt.js";
+import { felt, viewOf } from "./felt.js";
 import { BrokenLink, fromFragment, MAX_LINK, toFragment } from "./link.js";
-import { replay, withNextCard } from "./story.js";
-import { earlier, sentences, verdict } from "./verdict.js";
+import { recall, remember } from "./memory.js";
+import { replay, undone } from "./story.js";
+import { earlier, grounds, result, sentences, standings } from "./verdict.js";
+import { likelyTables } from "./worlds.js";
 
-/** The judge. The address always holds the situation, so Back and Reload lose nothing. */
+/** The judge. The address holds the story, and the tab remembers it for a way back without one. */
 export class Page {
   #screen = h("div", {});
   #sheet = h("dialog", { class: "judge-sheet", "aria-labelledby": "judge-sheet-title" });
   #spoken = h("div", { class: "judge-spoken", role: "status" });
-  /** @type {Draft | null} The table that was set up on this page, to come back to. */
-  #draft = null;
+  #draft = recall().draft;
   #fragment = "";
+  /** @type {Story | undefined} */
+  #story;
 
   /**
    * @param {Words} words
@@ -30,26 +33,31 @@ export class Page {
     this.words = words;
     root.replaceChildren(this.#screen, this.#sheet, this.#spoken);
     this.#sheet.addEventListener("click", ({ target }) => {
-      if (target === this.#sheet) this.#sheet.close();
+      if (target === this.#sheet && !this.#sheet.matches(".is-paused")) this.#sheet.close();
     });
+    if (!location.hash || this.#isAnchor()) this.#address(recall().fragment, "replaceState");
+  }
+
+  /** A link within the page, such as the one that skips to the content. */
+  #isAnchor() {
+    return document.getElementById(location.hash.slice(1)) !== null;
   }
 
   /** Shows what the address holds. */
   open() {
-    const { hash } = location;
     this.#sheet.close();
-    if (document.getElementById(hash.slice(1))) {
-      // A link within the page, such as the one that skips to the content.
-      if (this.#screen.hasChildNodes()) this.#remember(this.#fragment, "replaceState");
-      else this.#edit();
-      return;
-    }
+    if (this.#isAnchor()) return this.#address(this.#fragment, "replaceState");
+    const { hash } = location;
     this.#fragment = "";
-    if (!hash) return this.#edit();
     try {
+      if (!hash) {
+        this.#remember();
+        return this.#edit();
+      }
       const story = replay(fromFragment(hash));
-      this.#draft = null;
       this.#fragment = hash;
+      // A look at one of the rules' examples must not cost the players their own table.
+      if (story.start.op !== "setup" || !recall().fragment) this.#remember();
       this.#judge(story);
     } catch (error) {
       if (!(error instanceof BrokenLink)) throw error;
@@ -59,13 +67,9 @@ export class Page {
 
   /** @param {BrokenLink} [broken] */
   #edit(broken) {
-    this.#draft ??= newDraft();
     const editor = new Editor(this.words, this.#draft, {
-      start: (entries) => {
-        this.#play(entries, "pushState");
-        window.scrollTo(0, 0);
-      },
-      announce: (text) => this.#announce(text),
+      start: (start) => this.#play([start], "pushState"),
+      changed: () => this.#remember(),
     });
     this.#announce("");
     redraw(this.#screen, broken && this.#apology(broken), editor.element);
@@ -91,65 +95,95 @@ export class Page {
    * @param {"pushState" | "replaceState"} [how]
    */
   #play(entries, how = "replaceState") {
-    this.#judge(replay(entries));
-    this.#remember(toFragment(entries), how);
+    this.#address(toFragment(entries), how);
+    this.#remember();
+    if (how === "pushState") window.scrollTo(0, 0);
+    this.#judge(replay(entries, this.#story));
+    pause(this.#screen);
   }
 
   /** @param {Story} story */
   #judge(story) {
     const { words } = this;
-    const last = /** @type {Step} */ (story.steps.at(-1));
-    const events = new Events(words, story, this.#sheet, (event, card) =>
-      this.#report(story, event, card),
+    const { last } = story;
+    this.#story = story;
+    const { known, question } = last;
+    const tables = likelyTables(known);
+    /** @param {Report | Answer} entry */
+    const add = (entry) => this.#play([...story.entries, entry]);
+    const events = new Events(words, tables, this.#sheet, (report) => add(leftOpen(story, report)));
+
+    const ended = known.table.over && standings(words, story);
+    let next;
+    if (question) next = asking(words, last, question, add);
+    else if (!ended) next = events.likely();
+    else
+      next = prompt(
+        "is-end",
+        ended.title,
+        h("ol", {}, ...ended.places.map((each) => h("li", {}, each))),
+      );
+
+    const waiting = Boolean(question || ended);
+    const table = felt(
+      words,
+      viewOf(words, known, tables),
+      (seat) => events.offerAll(seat),
+      () => ({ "aria-haspopup": "dialog", disabled: waiting }),
     );
-    const { over } = story.table;
-    const quiet = { class: "judge-button is-quiet" };
-    const shared = h("div", { class: "judge-shared" });
-    const undo = () =>
-      last.index > 0 ? this.#play(story.entries.slice(0, last.index)) : this.#changeTable(story);
-    const controls = h(
-      "div",
-      { class: "judge-controls" },
-      felt(words, story.table, (seat) => events.offerAll(seat)),
+    const ruling = result(words, last);
+    // In a dealt game flips come in runs, so their button must stay where it is.
+    const pair = story.start.op === "deal" ? [next, ruling] : [ruling, next];
+    redraw(
+      this.#screen,
       h(
         "div",
-        { class: "judge-bar" },
-        h("h2", {}, words.say(over ? "note-over" : "what-happened")),
-        button({ ...quiet, "data-key": "undo", "data-first": over }, undo, words.say("undo")),
-        button({ ...quiet, "data-key": "share" }, () => this.#share(shared), words.say("share")),
-        button(
-          { ...quiet, "data-key": "change" },
-          () => this.#changeTable(story),
-          words.say("change-table"),
-        ),
+        { class: "judge-columns judge-story" },
+        h("div", {}, ...this.#bar(story), question?.topic !== "cards" && table, ...pair),
+        h("div", {}, grounds(words, last), earlier(words, story.steps.slice(0, -1))),
       ),
-      shared,
-      ...events.likely(),
     );
-    const account = h("div", {}, verdict(words, last), earlier(words, story.steps.slice(0, -1)));
-    redraw(this.#screen, h("div", { class: "judge-columns" }, controls, account));
-    this.#announce([`${words.event(last.entry)}.`, ...sentences(words, last)].join(" "));
-  }
+    // Where both do not fit on the screen, what is asked wins.
+    if (story.start.op !== "deal") ruling.scrollIntoView({ block: "nearest" });
+    next.scrollIntoView({ block: "nearest" });
 
-  /**
-   * @param {Story} story
-   * @param {GameEvent} event
-   * @param {Card} [card]
-   */
-  #report(story, event, card) {
-    const chosen = card && "player" in event;
-    this.#play([...(chosen ? withNextCard(story, event.player, card) : story.entries), event]);
-    // Flips come in runs, so the page must not move under the finger for them.
-    if (event.op.startsWith("flip")) return;
-    this.#screen.querySelector(".judge-result")?.scrollIntoView({ block: "nearest" });
+    const spoken = [`${words.event(last.entry)}.`, ...sentences(words, last)];
+    if (question) spoken.push(questionText(words, last, question));
+    if (ended) spoken.push(`${ended.title}.`);
+    this.#announce(spoken.join(" "));
   }
 
   /** @param {Story} story */
-  #changeTable({ entries, steps }) {
-    this.#draft ??= draftOf(replay(entries.slice(0, steps[1]?.index)).table);
-    this.#remember("", "pushState");
+  #bar(story) {
+    const { words } = this;
+    const shared = h("div", { class: "judge-shared" });
+    const draft = draftOf(story.start, this.#draft);
+    const undo = () => (undone(story).length > 0 ? this.#play(undone(story)) : this.#leave(draft));
+    const names = draft.seats.map(({ name }) => name);
+    const clear = () => this.#leave({ ...newDraft(names, draft.count), places: draft.places });
+    /** @type {(key: string, onTap: () => void) => HTMLElement} */
+    const quiet = (key, onTap) =>
+      button({ class: "judge-button is-quiet", "data-key": key }, onTap, words.say(key));
+    return [
+      h(
+        "div",
+        { class: "judge-bar" },
+        quiet("undo", undo),
+        quiet("share", () => this.#share(shared)),
+        quiet("new-table", clear),
+      ),
+      shared,
+    ];
+  }
+
+  /** @param {Draft} draft */
+  #leave(draft) {
+    this.#draft = draft;
+    this.#address("", "pushState");
+    this.#remember();
     this.#edit();
     window.scrollTo(0, 0);
+    pause(this.#screen);
   }
 
   /** @param {HTMLElement} place */
@@ -159,7 +193,7 @@ export class Page {
       place.replaceChildren(h("p", { class: "judge-problem" }, words.say("share-too-long")));
       return this.#announce(words.say("share-too-long"));
     }
-    const link = new URL(this.#fragment, location.href).href;
+    const link = new URL(toFragment(fromFragment(this.#fragment)), location.href).href;
     const field = h("input", { readonly: true, value: link });
     const label = h("span", {}, words.say("share-copy"));
     field.addEventListener("focus", () => field.select());
@@ -178,13 +212,27 @@ export class Page {
    * @param {string} fragment
    * @param {"pushState" | "replaceState"} how
    */
-  #remember(fragment, how) {
+  #address(fragment, how) {
     this.#fragment = fragment;
     history[how](null, "", location.pathname + location.search + fragment);
+  }
+
+  #remember() {
+    remember(this.#draft, this.#fragment);
   }
 
   /** @param {string} text */
   #announce(text) {
     this.#spoken.replaceChildren(text);
   }
+}
+
+/**
+ * A winner's choice is the players' to say, and so is a flipped card, unless the judge dealt it.
+ * @param {Story} story
+ * @param {Report} report
+ */
+function leftOpen({ start }, report) {
+  const asks = report.op === "take" || (report.op.startsWith("flip") && start.op !== "deal");
+  return asks ? { ...report, asks } : report;
 }

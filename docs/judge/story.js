@@ -1,145 +1,162 @@
-/** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
-/** @import { Happening } from "../../reference_impl/javascript/game/table.js" */
+// Goes through what the players have entered, and gives each event its ruling or its question.
+
+/** @import { Deal, Setup } from "../../reference_impl/javascript/game/start.js" */
 /** @import { Table } from "../../reference_impl/javascript/game/table.js" */
-/** @import { Entry } from "./link.js" */
-import { BadRequest, Refusal } from "../../reference_impl/javascript/game/errors.js";
+/** @import { Seen } from "./known.js" */
+/** @import { Answer, Question } from "./questions.js" */
+/** @import { Line } from "./ruling.js" */
+/** @import { Details, Report, World } from "./worlds.js" */
+import { BadRequest } from "../../reference_impl/javascript/game/errors.js";
 import { play } from "../../reference_impl/javascript/game/play.js";
+import { Known } from "./known.js";
 import { BrokenLink } from "./link.js";
+import { playStaged } from "./link1.js";
+import { hear, questionAbout, questionOfCard } from "./questions.js";
+import { decidingFacts, linesOf, tellStanding } from "./ruling.js";
+import { knownAfter, worldsOf } from "./worlds.js";
 
 /**
- * @typedef {object} Step One tap's worth of the story.
- * @property {Entry} entry
- * @property {number} index Where in the list of entries it begins.
- * @property {Happening[]} happenings
- * @property {string} [refusal]
- * @property {string} [turn] Whose turn it is at a table that was set up.
+ * @typedef {Seen | Deal | (Setup & { staged?: number })} Start
+ * @typedef {Start | Report | Answer} Entry An answer is about the start or event before it.
  *
- * @typedef {{ entries: Entry[], steps: Step[], table: Table }} Story
+ * @typedef {object} Step
+ * @property {Start | Report} entry
+ * @property {Answer[]} answers
+ * @property {Line[]} lines While there is a question, only what no answer can change.
+ * @property {Known} known After the step, or while there is a question, before it.
+ * @property {string} [refusal]
+ * @property {Question} [question]
+ *
+ * @typedef {{ entries: Entry[], steps: Step[], start: Start, last: Step }} Story
  */
 
 /**
- * What is true of the cards that show, however they came to lie there.
- * @type {string[]}
- */
-const STANDING = [
-  "matched",
-  "several-matched",
-  "separate-matches",
-  "inward-opened",
-  "several-inward-opened",
-  "countdown-called",
-  "countdown-again",
-  "countdown-waits",
-  "countdown-lapsed",
-  "sudden-death",
-];
-
-/**
- * Plays the entries from the start.
  * @param {Entry[]} entries
+ * @param {Story} [earlier] The steps that the two stories begin with are not worked out again.
  * @returns {Story}
  */
-export function replay(entries) {
-  /** @type {Table | null} */
-  let table = null;
+export function replay(entries, earlier) {
+  const shared = [...entries, null].findIndex((entry, at) => entry !== earlier?.entries[at]);
   /** @type {Step[]} */
   const steps = [];
-  for (const [index, entry] of entries.entries()) {
+  for (let index = 0; index < entries.length; ) {
+    const entry = /** @type {Entry} */ (entries[index]);
+    const end = index + 1 + (("staged" in entry && entry.staged) || 0);
+    const answers = answersFrom(entries, end);
+    const done = end + answers.length <= shared && earlier?.steps[steps.length];
     try {
-      table = play(table, entry);
+      const same = done && done.answers.length === answers.length;
+      steps.push(same ? done : stepOf(steps.at(-1), entry, entries.slice(index + 1, end), answers));
     } catch (error) {
       if (error instanceof BadRequest) throw new BrokenLink(`flaw-${error.flaw}`, index + 1);
-      if (!(error instanceof Refusal)) throw error;
-      if (stagedBy(steps, index)) throw new BrokenLink("flaw-malformed", index + 1);
-      steps.push({ entry, index, happenings: [], refusal: error.reason });
-      continue;
+      throw error;
     }
-    const start = stagedBy(steps, index);
-    if (start) {
-      if (!isStaging(entry, table)) throw new BrokenLink("flaw-malformed", index + 1);
-      start.happenings = standing(start, table);
-      start.turn = table.turn.name;
-    } else if (entry.op === "setup") {
-      // A setup is a game under way, so it is not told as the start of one.
-      steps.push({ entry, index, happenings: [], turn: entry.turn });
-    } else {
-      steps.push({ entry, index, happenings: table.happenings });
-    }
+    index = end + answers.length;
   }
-  if (!table) throw new BrokenLink("link-unreadable");
-  return { entries, steps, table };
+  const start = entries.filter(isStart).at(-1);
+  const last = steps.at(-1);
+  if (!start || !last) throw new BrokenLink("link-unreadable");
+  return { entries, steps, start, last };
 }
 
 /**
- * The setup whose staging an entry is part of.
- * @param {Step[]} steps
+ * The entries without the latest tap's.
+ * @param {Story} story
+ */
+export function undone({ entries, last: { entry, answers } }) {
+  return entries.slice(0, answers.length > 0 ? -1 : entries.lastIndexOf(entry));
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {entry is Start}
+ */
+export function isStart(entry) {
+  return entry.op === "seen" || entry.op === "setup" || entry.op === "deal";
+}
+
+/**
+ * @param {Entry[]} entries
  * @param {number} index
  */
-function stagedBy(steps, index) {
-  const last = steps.at(-1);
-  return last && index <= last.index + (last.entry.staged ?? 0) ? last : undefined;
+function answersFrom(entries, index) {
+  const answers = [];
+  for (let next = entries[index]; next?.op === "answer"; next = entries[++index])
+    answers.push(next);
+  return answers;
 }
 
 /**
- * Only lawful flips go untold, so a link cannot hide a foul or a win.
+ * @param {Step | undefined} previous
  * @param {Entry} entry
- * @param {Table} table
+ * @param {Entry[]} staged
+ * @param {Answer[]} answers
+ * @returns {Step}
  */
-function isStaging(entry, table) {
-  return entry.op.startsWith("flip") && table.happenings.some(({ what }) => what === "flipped");
+function stepOf(previous, entry, staged, answers) {
+  if (entry.op === "answer" || previous?.question) throw new BadRequest("malformed");
+  if (entry.op === "setup") return { entry, answers: [], ...told(playStaged(entry, staged)) };
+  if (entry.op === "deal") return { entry, answers: [], ...told(play(null, entry)) };
+  const known = entry.op === "seen" ? Known.from(entry) : previous?.known.copy();
+  if (!known) throw new BadRequest("no-game");
+  /** @type {Details} */
+  const details = {};
+  for (const each of answers) hear(known, details, each);
+  const ruling = entry.op === "seen" ? standing(known, answers) : rule(known, entry, details);
+  return { entry, answers, ...ruling };
+}
+
+/** @param {Table} table One of which everything is known. */
+function told(table) {
+  return { known: new Known(table), lines: linesOf([{ supposed: {}, scarce: 0, table }]) };
 }
 
 /**
- * @param {Step} start
- * @param {Table} table
+ * @param {Known} known
+ * @param {Answer[]} answers
  */
-function standing(start, table) {
-  const joint = table.happenings.some(({ what }) => what === "counted-down");
-  const all = [...(joint ? [] : start.happenings), ...table.happenings].filter(({ what }) =>
-    STANDING.includes(what),
-  );
-  // A match that grew is told once, as it is now.
-  return all.filter(
-    (early, index) =>
-      !all.slice(index + 1).some((late) => {
-        if (early.players.length === 0) return late.what === early.what;
-        return early.players.every((name) => late.players.includes(name));
-      }),
-  );
+function standing(known, answers) {
+  known.giveEveryoneACard();
+  const worlds = worldsOf(known, null);
+  const again = answers.some(({ topic }) => topic === "last-caller");
+  // A caller whom the players named is told as such, also where the countdown then lapses.
+  for (const { table } of worlds) tellStanding(table, known.table.caller ?? table.caller, again);
+  // One arrows card can be told with an "if", but who of several counts down cannot.
+  const callers = new Set(worlds.flatMap(({ table }) => table.caller?.name ?? []));
+  if (callers.size > 1) return { known, lines: [], question: questionAbout(known, ["caller"]) };
+  return { known, lines: linesOf(worlds) };
 }
 
 /**
- * Where a player's next card stands in the setup. Nobody has seen such a card, so the players can
- * still say what it is. Null after a deal, and for a card that was collected in play.
- * @param {Story} story
- * @param {string} name
+ * @param {Known} known
+ * @param {Report} report
+ * @param {Details} details
  */
-export function unseenCard({ entries, steps }, name) {
-  const start = steps.filter(({ entry }) => entry.op === "setup" || entry.op === "deal").at(-1);
-  if (start?.entry.op !== "setup") return null;
-  let table = play(null, start.entry);
-  let depth = 0;
-  const refused = new Set(steps.filter((step) => step.refusal).map((step) => step.entry));
-  for (const entry of entries.slice(start.index + 1).filter((each) => !refused.has(each))) {
-    table = play(table, entry);
-    if (table.happenings.some(({ what, player }) => what === "flipped" && player === name)) depth++;
+function rule(known, report, details) {
+  const { players } = known.table;
+  const flipper = players.findIndex(({ name }) => report.op === "flip" && name === report.player);
+  known.hasSome(`draw ${flipper}`);
+  const worlds = worldsOf(known, report, details);
+  const refusal = worlds[0]?.refusal;
+  if (refusal) return { known, lines: [], refusal };
+
+  const facts = decidingFacts(worlds);
+  if (report.asks && !details.faces && worlds.some(turnsUpACard)) {
+    /** @type {Question} */
+    let question = { topic: "cards", seats: [], answers: [] };
+    if (report.op === "flip") {
+      const lawful = worlds.every(turnsUpACard);
+      question = lawful ? questionOfCard(known, flipper) : questionAbout(known, facts);
+    }
+    return { known, lines: [], question };
   }
-  const seat = start.entry.players.findIndex((player) => player.name === name);
-  const unseen = depth < (start.entry.players[seat]?.draw.length ?? 0);
-  return unseen ? { index: start.index, seat, depth } : null;
+  const lines = linesOf(worlds);
+  if (facts.length === 0) return { known: knownAfter(known, worlds), lines };
+  const sure = lines.filter(({ how }) => how !== "maybe");
+  return { known, lines: sure, question: questionAbout(known, facts) };
 }
 
-/**
- * The same entries, but with this as the player's next card.
- * @param {Story} story
- * @param {string} name
- * @param {Card} card
- */
-export function withNextCard(story, name, card) {
-  const entries = structuredClone(story.entries);
-  const unseen = unseenCard(story, name);
-  const setup = unseen && entries[unseen.index];
-  if (unseen && setup?.op === "setup")
-    setup.players[unseen.seat]?.draw.splice(unseen.depth, 1, card);
-  return entries;
+/** @param {World} world */
+function turnsUpACard({ table }) {
+  return table.happenings.some(({ what }) => what === "flipped");
 }

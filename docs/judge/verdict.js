@@ -1,35 +1,61 @@
-/** @import { Step } from "./story.js" */
-/** @import { Rule, Words } from "./words.js" */
+/** @import { Step, Story } from "./story.js" */
+/** @import { Words } from "./words.js" */
+import { namesOf } from "../../reference_impl/javascript/game/table.js";
+import { answersGiven } from "./asking.js";
 import { h, ROOT } from "./dom.js";
+import { placeOf } from "./felt.js";
 
 /**
  * What came of a step, in sentences.
  * @param {Words} words
  * @param {Step} step
  */
-export function sentences(words, { happenings, refusal, turn }) {
+export function sentences(words, { entry, known, lines, refusal, question }) {
   if (refusal) return [words.say("refused"), words.say(`refused-${refusal}`)];
-  if (turn && happenings.length === 0) return [words.say("quiet", { player: turn })];
-  return happenings.map((happening) => words.happening(happening));
+  // The players have just marked these cards on the table.
+  const marked = entry.op === "flip_all" && entry.asks;
+  const news = lines.filter(({ what }) => !marked || what !== "flipped");
+  const told = [...new Set(news.flatMap((line) => words.line(line) ?? []))];
+  if (question || lines.some(({ how }) => how !== "maybe")) return told;
+  if (entry.op !== "setup") return [words.say("no-match"), ...told];
+  return [words.say("quiet", { player: known.table.turn.name })];
 }
 
 /**
- * The latest step: its result, and the rules behind it.
+ * The latest step's result, as far as it is sure.
  * @param {Words} words
  * @param {Step} step
  */
-export function verdict(words, step) {
+export function result(words, step) {
   return h(
     "section",
-    { class: "judge-verdict", "aria-labelledby": "judge-verdict-title" },
-    h(
-      "div",
-      { class: step.refusal ? "judge-result is-refused" : "judge-result" },
-      h("h2", { id: "judge-verdict-title" }, words.event(step.entry)),
-      told(words, step),
-    ),
-    ...grounds(words, step),
+    {
+      class: step.refusal ? "judge-result is-refused" : "judge-result",
+      "aria-labelledby": "judge-result-title",
+    },
+    h("h2", { id: "judge-result-title" }, words.event(step.entry)),
+    ...told(words, step),
   );
+}
+
+/**
+ * Who won a game that is over, and then the places.
+ * @param {Words} words
+ * @param {Story} story
+ */
+export function standings(words, { start, last }) {
+  const { table } = last.known;
+  const [winners = []] = table.ranking;
+  // A table that was described may leave out someone who had finished.
+  const key = `${start.op === "deal" ? "won" : "first-here"}${winners.length > 1 ? "-together" : ""}`;
+  const places = table.ranking.map((players) => {
+    const place = (players[0] && placeOf(table, players[0])) ?? 1;
+    return words.say("ranked", { place, players: words.names(namesOf(players)) });
+  });
+  if (table.active.length > 0) {
+    places.push(words.say("unplaced", { players: words.names(namesOf(table.active)) }));
+  }
+  return { title: words.say(key, { players: words.names(namesOf(winners)) }), places };
 }
 
 /**
@@ -41,7 +67,7 @@ export function earlier(words, steps) {
   if (steps.length === 0) return null;
   const items = steps.map((step) => {
     const details = h("details", {}, h("summary", {}, words.event(step.entry)));
-    const open = () => details.append(told(words, step), ...grounds(words, step));
+    const open = () => details.append(...told(words, step), grounds(words, step));
     details.addEventListener("toggle", open, { once: true });
     return h("li", {}, details);
   });
@@ -58,36 +84,30 @@ export function earlier(words, steps) {
  * @param {Step} step
  */
 function told(words, step) {
-  const lines = sentences(words, step).map((sentence) => h("li", {}, sentence));
-  return h("ul", { class: "judge-told" }, ...lines);
-}
-
-/**
- * @param {Words} words
- * @param {Step} step
- */
-function grounds(words, { happenings, refusal }) {
-  const ids = refusal
-    ? ["impossible-events"]
-    : happenings.flatMap(({ what }) => words.texts.under[what] ?? []);
-  const rules = [...new Set(ids)].map((id) => words.rule(id));
-  const clauses = rules.filter((rule) => !rule.ours);
-  const rulings = rules.filter((rule) => rule.ours);
+  const given = answersGiven(words, step);
   return [
-    ...ruleList("judge-clauses", words.say("clauses"), clauses),
-    ...ruleList("judge-rulings", words.say("rulings"), rulings),
+    ...(given.length > 0 ? [h("p", { class: "judge-given" }, `${given.join(". ")}.`)] : []),
+    h("ul", { class: "judge-told" }, ...sentences(words, step).map((each) => h("li", {}, each))),
   ];
 }
 
 /**
- * @param {string} className
- * @param {string} title
- * @param {Rule[]} rules
+ * The rules behind a step: IMADA's clauses, what we read out of them, and what we chose.
+ * @param {Words} words
+ * @param {Step} step
  */
-function ruleList(className, title, rules) {
-  if (rules.length === 0) return [];
-  const items = rules.map(({ title, text, href }) =>
-    h("li", {}, h("a", { href: new URL(href, ROOT).href }, title), h("p", {}, text)),
-  );
-  return [h("div", { class: className }, h("h3", {}, title), h("ul", {}, ...items))];
+export function grounds(words, { lines, refusal }) {
+  const reasons = lines.filter((line) => words.line(line)).flatMap((line) => line.reasons);
+  const ids = refusal ? ["impossible-events"] : reasons.flatMap((what) => words.under(what));
+  const rules = [...new Set(ids)].map((id) => words.rule(id));
+  const lists = ["clauses", "inferred", "rulings"].map((stamp) => {
+    const items = rules
+      .filter((rule) => rule.stamp === stamp)
+      .map(({ title, text, href }) =>
+        h("li", {}, h("a", { href: new URL(href, ROOT).href }, title), h("p", {}, text)),
+      );
+    const title = h("h3", {}, words.say(stamp));
+    return items.length > 0 && h("div", { class: `judge-${stamp}` }, title, h("ul", {}, ...items));
+  });
+  return h("div", { class: "judge-grounds" }, ...lists);
 }

@@ -1,7 +1,9 @@
 /** @import { Card } from "../../reference_impl/javascript/game/cards.js" */
-/** @import { Happening } from "../../reference_impl/javascript/game/table.js" */
-/** @import { Entry } from "./link.js" */
-import { colourOf, symbolOf } from "../../reference_impl/javascript/game/cards.js";
+/** @import { Line } from "./ruling.js" */
+/** @import { Start } from "./story.js" */
+/** @import { Report } from "./worlds.js" */
+import { COLOURS, colourOf } from "../../reference_impl/javascript/game/cards.js";
+import { faceOf, PLAIN } from "./faces.js";
 
 /**
  * What the site's build writes to words.json, in one language.
@@ -12,7 +14,7 @@ import { colourOf, symbolOf } from "../../reference_impl/javascript/game/cards.j
  * @property {Record<string, string[]>} under
  * @property {Record<string, Rule>} rules
  *
- * @typedef {{ title: string, text: string, href: string, ours: boolean }} Rule
+ * @typedef {{ title: string, text: string, href: string, stamp: string }} Rule
  * @typedef {Record<string, string | number>} Blanks
  */
 
@@ -35,6 +37,16 @@ export class Words {
     return lookUp(this.texts.vocabulary, key);
   }
 
+  /** @param {string} key */
+  has(key) {
+    return Object.hasOwn(this.texts.strings, key);
+  }
+
+  /** @param {string} what A happening. */
+  under(what) {
+    return lookUp(this.texts.under, what);
+  }
+
   /** @param {string} id */
   rule(id) {
     return lookUp(this.texts.rules, id);
@@ -42,8 +54,9 @@ export class Words {
 
   /** @param {Card} card */
   card(card) {
-    const [symbol, colour] = [symbolOf(card), colourOf(card)];
-    return symbol && colour ? `${this.word(symbol)} (${this.word(colour)})` : this.word(card);
+    const face = this.word(faceOf(card));
+    const colour = COLOURS.find((each) => each === colourOf(card));
+    return colour ? `${face} (${this.word(colour)})` : face;
   }
 
   /** @param {number} count */
@@ -57,19 +70,27 @@ export class Words {
     return `${names.slice(0, -1).join(", ")} ${this.word("and")} ${names.at(-1)}`;
   }
 
-  /** @param {Happening} happening */
-  happening({ what, player, players, cards }) {
+  /**
+   * Null for a `maybe` that is not worth its condition.
+   * @param {Line} line
+   */
+  line({ what, how, player, players, cards }) {
+    const unnamed = what === "flipped" && faceOf(cards[0]) === PLAIN;
+    const blanks = { player: player ?? "", players: this.names(players) };
+    if (how === "maybe")
+      return this.has(`maybe-${what}`) ? this.say(`maybe-${what}`, blanks) : null;
+    if (how === "roughly" || unnamed) return this.say(`roughly-${what}`, blanks);
+    const card = what === "flipped" && cards[0] ? this.card(cards[0]) : "";
     return fill(lookUp(this.texts.told, what), {
-      player: player ?? "",
-      players: this.names(players),
-      card: cards[0] ? this.card(cards[0]) : "",
+      ...blanks,
+      card,
       cards: this.cards(cards.length),
     });
   }
 
   /**
    * What the table reported.
-   * @param {Entry} entry
+   * @param {Start | Report} entry
    */
   event(entry) {
     const variant = ("kind" in entry && entry.kind) || ("choice" in entry && entry.choice);

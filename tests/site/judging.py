@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 # The theme fades links from one colour to the next, and axe must not look halfway.
@@ -11,18 +12,52 @@ AXE = """async (options) => {
 }"""
 SEATS = """seats => seats.map((seat) => [
     seat.querySelector(".seat-name").textContent,
-    ...[...seat.querySelectorAll(".card")].map((card) => Number(card.textContent)),
+    ...[...seat.querySelectorAll(".card")].map((card) => card.matches(".card-none") ? 0
+        : Number(card.querySelector(".card-count")?.textContent) || null),
     seat.querySelector(".seat-tag")?.textContent ?? "",
 ])"""
 
 
+@pytest.fixture(name="judge")
+def empty_judge(page):
+    """The English judge on a small phone, remembering nothing before or after."""
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto("about:blank")
+    page.goto("judge/")
+    page.wait_for_selector(".seat")
+    yield page
+    page.evaluate("sessionStorage.clear(); localStorage.clear()")
+
+
+def control(page, name):
+    """A button by its name, or a seat by its number."""
+    if isinstance(name, int):
+        return page.locator(".seat").nth(name)
+    return page.locator("#judge-app").get_by_role("button", name=name, exact=True).last
+
+
 def tap(page, *names):
     for name in names:
-        page.locator("#judge-app").get_by_role("button", name=name, exact=True).last.tap()
+        page.wait_for_function("!document.querySelector('.is-paused')")
+        control(page, name).tap()
+
+
+def asked(page):
+    """The judge's question, or None once it has ruled."""
+    return next(iter(page.locator(".is-question > h2").all_text_contents()), None)
+
+
+def in_view(page, locator):
+    box, header = locator.bounding_box(), page.locator("header").bounding_box()
+    below_the_header = box["y"] >= header["y"] + header["height"]
+    return below_the_header and box["y"] + box["height"] <= page.viewport_size["height"]
 
 
 def seats(page):
-    """Each player's name, the sizes of the draw and discard piles, and the tag."""
+    """Each player's name, the sizes of the draw and discard piles, and the tag.
+
+    A size that the judge does not know is None.
+    """
     page.wait_for_selector(".seat")
     return [tuple(seat) for seat in page.eval_on_selector_all(".seat", SEATS)]
 
@@ -33,17 +68,19 @@ def told(page):
 
 
 def linked(page, kind):
-    """Where the verdict's `clauses` or `rulings` lead."""
-    links = f".judge-verdict .judge-{kind} a"
+    """Where the verdict's `clauses`, `inferred` or `rulings` lead."""
+    links = f".judge-grounds .judge-{kind} a"
     return page.eval_on_selector_all(links, "links => links.map((link) => link.href)")
 
 
 def reopen_shared(page):
-    """Leaves the judge, which stores nothing, and comes back by the link that it offers."""
+    """Comes back by the link that the judge offers, with nothing remembered."""
     tap(page, "Share")
     link = page.locator(".judge-shared input").input_value()
+    page.evaluate("sessionStorage.clear(); localStorage.clear()")
     page.goto("about:blank")
     page.goto(link)
+    return link
 
 
 def serious_for_axe(page):

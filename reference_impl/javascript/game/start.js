@@ -68,12 +68,13 @@ export function playerNamed(players, name) {
 }
 
 /**
+ * Seats the players, whatever their cards.
  * @param {Player[]} players
  * @param {Card[]} pot
  * @param {string} turn
  * @param {number} places
  */
-function seat(players, pot, turn, places) {
+export function seat(players, pot, turn, places) {
   if (players.length < MIN_PLAYERS || players.length > MAX_PLAYERS) {
     throw new BadRequest("player-count", `there are ${players.length}`);
   }

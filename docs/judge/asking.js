@@ -1,0 +1,122 @@
+// A question and its answers, in words and as buttons.
+
+/** @import { Answer, Question } from "./questions.js" */
+/** @import { Step } from "./story.js" */
+/** @import { Words } from "./words.js" */
+import { namesOf } from "../../reference_impl/javascript/game/table.js";
+import { button, h, prompt } from "./dom.js";
+import { PLAIN } from "./faces.js";
+import { markJointFlip } from "./marking.js";
+import { faceNumbered } from "./questions.js";
+import { DUELS, HANDS } from "./worlds.js";
+
+/** Their answers are told as part of the event. */
+const DETAILS = ["card", "twin", "cards", "choice"];
+/** Their answers fit a row of small buttons. */
+const SHORT = ["turn", "last-caller", "places"];
+
+/**
+ * @param {Words} words
+ * @param {Step} step
+ * @param {Question} question
+ */
+export function questionText(words, { entry, known }, { topic, seats }) {
+  const players = words.names(seats.map((seat) => known.player(seat).name));
+  const several = seats.length > 1 && topic !== "last-caller";
+  const player = "player" in entry ? entry.player : "";
+  return words.say(several ? `ask-${topic}-several` : `ask-${topic}`, { player, players });
+}
+
+/**
+ * An answer as a sentence.
+ * @param {Words} words
+ * @param {Step} step
+ * @param {Answer} answer
+ */
+export function answerText(words, { known }, { topic, numbers }) {
+  const [first = 0, ...rest] = numbers;
+  const [second = 0] = rest;
+  /** @type {(key: string, seats?: number[]) => string} */
+  const say = (key, seats = []) =>
+    words.say(`said-${key}`, {
+      players: words.names(seats.map((seat) => known.player(seat).name)),
+    });
+  switch (topic) {
+    case "caller":
+      return numbers.length > 0 ? say("caller", [first]) : say("no-caller");
+    case "last-caller":
+    case "turn":
+      return say(topic, [first]);
+    case "hand":
+      return say(`hand-${HANDS[second] ?? "none"}`, [first]);
+    case "choice":
+      return say(`choice-${DUELS[first]}`);
+    case "places":
+      return words.say("said-places", { count: first });
+    case "card":
+      return faceNumbered(second) === PLAIN ? say("plain") : words.word(faceNumbered(second));
+    case "twin": {
+      const twin = known.player(second);
+      const twins = (known.table.matchOf(twin) ?? [twin]).filter(
+        (each) => each !== known.player(first),
+      );
+      return words.say("said-twin", { players: words.names(namesOf(twins)) });
+    }
+    default:
+      return say(
+        `${topic}-${first > 0 ? "yes" : "no"}`,
+        topic === "draw" || topic === "discard" ? rest : [],
+      );
+  }
+}
+
+/**
+ * What a ruling rests on, beyond the table and the event.
+ * @param {Words} words
+ * @param {Step} step
+ */
+export function answersGiven(words, step) {
+  const facts = step.answers.filter(({ topic }) => !DETAILS.includes(topic));
+  return facts.map((answer) => answerText(words, step, answer));
+}
+
+/**
+ * @param {Words} words
+ * @param {Step} step
+ * @param {Question} question
+ * @param {(answer: Answer) => void} onAnswer
+ */
+export function asking(words, step, question, onAnswer) {
+  const title = questionText(words, step, question);
+  if (question.topic === "cards") {
+    const { element, said } = markJointFlip(words, step.known);
+    const done = { class: "judge-button is-likely is-wide" };
+    return prompt(
+      "is-question",
+      title,
+      element,
+      button(done, () => onAnswer(said()), words.say("marked")),
+    );
+  }
+  /** @param {Answer} answer */
+  const shortText = ({ topic, numbers: [first = 0] }) =>
+    topic === "places" ? String(first) : step.known.player(first).name;
+  const short = question.answers.filter(({ topic }) => SHORT.includes(topic));
+  const long = question.answers.filter((answer) => !short.includes(answer));
+  /** @type {(answers: Answer[], className: string, text: (answer: Answer) => string) => HTMLElement | false} */
+  const row = (answers, className, text) =>
+    answers.length > 0 &&
+    h(
+      "div",
+      { class: className },
+      ...answers.map((each) => button({}, () => onAnswer(each), text(each))),
+    );
+  return prompt(
+    "is-question",
+    title,
+    words.has(`hint-${question.topic}`) &&
+      h("p", { class: "judge-hint" }, words.say(`hint-${question.topic}`)),
+    row(short, "judge-names", shortText),
+    row(long, "judge-answers", (answer) => answerText(words, step, answer)),
+  );
+}
