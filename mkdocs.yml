@@ -45,6 +45,7 @@ nav:
       - trace.md
       - figures.md
       - site.md
+      - judge-design.md
 
 not_in_nav: |
   /rules/
@@ -80,5 +81,5 @@ markdown_extensions:
       permalink: "#"
       toc_depth: 2
 
-# Search is our own: see docs/search.
+# Search is our own: see docs/site.md.
 plugins: []
