@@ -104,8 +104,12 @@ said-inward-no: {en: The Arrows In was played earlier, da: Pile Indad var spille
 ask-caller:
   en: "Did {players} still have to count down for the Arrows Out?"
   da: "Manglede {players} stadig at tælle ned for Pile Udad?"
-said-caller: {en: "Only {players} had a new Arrows Out", da: "Kun {players} havde et nyt Pile Udad"}
-said-no-caller: {en: No Arrows Out was new, da: Intet Pile Udad var nyt}
+said-caller: {en: "{players} still had to count down", da: "{players} manglede at tælle ned"}
+said-no-caller: {en: The Arrows Out was played earlier, da: Pile Udad var spillet tidligere}
+said-caller-several:
+  en: "Only {players} had a new Arrows Out"
+  da: "Kun {players} havde et nyt Pile Udad"
+said-no-caller-several: {en: No Arrows Out was new, da: Intet Pile Udad var nyt}
 ask-last-caller: {en: "Who called the last countdown?", da: "Hvem talte sidst ned?"}
 hint-last-caller:
   en: Tap a name if the Arrows Out cards came up together.

@@ -8,7 +8,7 @@ import { button, h, prompt } from "./dom.js";
 import { PLAIN } from "./faces.js";
 import { markJointFlip } from "./marking.js";
 import { faceNumbered } from "./questions.js";
-import { DUELS, HANDS } from "./worlds.js";
+import { DUELS, HANDS, showingOutward } from "./worlds.js";
 
 /** Their answers are told as part of the event. */
 const DETAILS = ["card", "twin", "cards", "choice"];
@@ -33,17 +33,19 @@ export function questionText(words, { entry, known }, { topic, seats }) {
  * @param {Step} step
  * @param {Answer} answer
  */
-export function answerText(words, { known }, { topic, numbers }) {
+export function answerText(words, { before }, { topic, numbers }) {
   const [first = 0, ...rest] = numbers;
   const [second = 0] = rest;
   /** @type {(key: string, seats?: number[]) => string} */
   const say = (key, seats = []) =>
     words.say(`said-${key}`, {
-      players: words.names(seats.map((seat) => known.player(seat).name)),
+      players: words.names(seats.map((seat) => before.player(seat).name)),
     });
   switch (topic) {
-    case "caller":
-      return numbers.length > 0 ? say("caller", [first]) : say("no-caller");
+    case "caller": {
+      const key = numbers.length > 0 ? "caller" : "no-caller";
+      return say(showingOutward(before.table).length > 1 ? `${key}-several` : key, numbers);
+    }
     case "last-caller":
     case "turn":
       return say(topic, [first]);
@@ -56,9 +58,9 @@ export function answerText(words, { known }, { topic, numbers }) {
     case "card":
       return faceNumbered(second) === PLAIN ? say("plain") : words.word(faceNumbered(second));
     case "twin": {
-      const twin = known.player(second);
-      const twins = (known.table.matchOf(twin) ?? [twin]).filter(
-        (each) => each !== known.player(first),
+      const twin = before.player(second);
+      const twins = (before.table.matchOf(twin) ?? [twin]).filter(
+        (each) => each !== before.player(first),
       );
       return words.say("said-twin", { players: words.names(namesOf(twins)) });
     }

@@ -12,7 +12,7 @@ import { namesAt } from "./link2.js";
  * @property {number} count
  * @property {number | null} pot
  * @property {number | null} turn
- * @property {number} places For a deal.
+ * @property {number} places
  */
 
 const NAMES = ["Ada", "Bo", "Cleo", "Dan", "Eva", "Finn", "Gry", "Hugo", "Ida", "Jon"];
@@ -67,8 +67,18 @@ export function dealOf(draft) {
     .map((card) => ({ card, order: Math.random() }))
     .sort((a, b) => a.order - b.order)
     .map(({ card }) => card);
-  const places = Math.min(draft.places, draft.count - 1);
-  return { op: "deal", players, deck, turn: players[seen.turn ?? 0] ?? "", places };
+  return {
+    op: "deal",
+    players,
+    deck,
+    turn: players[seen.turn ?? 0] ?? "",
+    places: placesOf(draft),
+  };
+}
+
+/** @param {Draft} draft */
+export function placesOf({ places, count }) {
+  return Math.min(places, count - 1);
 }
 
 /**

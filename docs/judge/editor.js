@@ -1,14 +1,16 @@
 /** @import { Deal } from "../../reference_impl/javascript/game/start.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Seat, Seen } from "./known.js" */
+/** @import { Entry } from "./story.js" */
 /** @import { Words } from "./words.js" */
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../reference_impl/javascript/game/start.js";
 import { button, h, redraw, select } from "./dom.js";
-import { dealOf, flawOfStart, seenOf } from "./draft.js";
+import { dealOf, flawOfStart, placesOf, seenOf } from "./draft.js";
 import { PLAIN } from "./faces.js";
 import { MAX_NAME } from "./link.js";
 import { LARGEST_PILE } from "./link2.js";
 import { Marking } from "./marking.js";
+import { answer } from "./questions.js";
 
 /** The screen on which the players say what is on the table. */
 export class Editor {
@@ -21,7 +23,7 @@ export class Editor {
   /**
    * @param {Words} words
    * @param {Draft} draft Changed in place.
-   * @param {{ start: (start: Seen | Deal) => void, changed: () => void }} page
+   * @param {{ start: (entries: Entry[]) => void, changed: () => void }} page
    */
   constructor(words, draft, page) {
     this.words = words;
@@ -70,8 +72,7 @@ export class Editor {
     redraw(this.#players, heading, h("label", {}, words.say("players"), count));
     this.#marking.draw();
 
-    const most = draft.count - 1;
-    const places = this.#number("places", Math.min(draft.places, most), range(1, most), (count) => {
+    const places = this.#number("places", placesOf(draft), range(1, draft.count - 1), (count) => {
       draft.places = count ?? draft.places;
     });
     const likely = { class: "judge-button is-likely is-wide", "data-key": "start" };
@@ -91,7 +92,9 @@ export class Editor {
   /** @param {Seen | Deal} start */
   #begin(start) {
     const flaw = flawOfStart(start);
-    if (!flaw) return this.page.start(start);
+    // One place is what the field starts at, so only more than that has been said.
+    const places = start.op === "seen" ? placesOf(this.draft) : 1;
+    if (!flaw) return this.page.start(places > 1 ? [start, answer("places", places)] : [start]);
     this.#problem.replaceChildren(h("p", { class: "judge-problem" }, this.words.say(flaw)));
   }
 

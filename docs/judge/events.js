@@ -167,6 +167,7 @@ export class Events {
   /** @param {Report} event */
   #pick(event) {
     this.sheet.close();
+    this.sheet.replaceChildren();
     this.report(event);
   }
 

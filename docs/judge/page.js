@@ -68,7 +68,7 @@ export class Page {
   /** @param {BrokenLink} [broken] */
   #edit(broken) {
     const editor = new Editor(this.words, this.#draft, {
-      start: (start) => this.#play([start], "pushState"),
+      start: (entries) => this.#play(entries, "pushState"),
       changed: () => this.#remember(),
     });
     this.#announce("");

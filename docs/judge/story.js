@@ -23,6 +23,7 @@ import { knownAfter, worldsOf } from "./worlds.js";
  * @property {Start | Report} entry
  * @property {Answer[]} answers
  * @property {Line[]} lines While there is a question, only what no answer can change.
+ * @property {Known} before With the answers.
  * @property {Known} known After the step, or while there is a question, before it.
  * @property {string} [refusal]
  * @property {Question} [question]
@@ -103,12 +104,13 @@ function stepOf(previous, entry, staged, answers) {
   const details = {};
   for (const each of answers) hear(known, details, each);
   const ruling = entry.op === "seen" ? standing(known, answers) : rule(known, entry, details);
-  return { entry, answers, ...ruling };
+  return { entry, answers, before: known, ...ruling };
 }
 
 /** @param {Table} table One of which everything is known. */
 function told(table) {
-  return { known: new Known(table), lines: linesOf([{ supposed: {}, scarce: 0, table }]) };
+  const known = new Known(table);
+  return { before: known, known, lines: linesOf([{ supposed: {}, scarce: 0, table }]) };
 }
 
 /**

@@ -10,6 +10,7 @@ AXE = """async (options) => {
     for (const fade of document.getAnimations()) fade.finish();
     return (await axe.run(".judge", options)).violations;
 }"""
+FORGET = "sessionStorage.clear(); localStorage.clear()"
 SEATS = """seats => seats.map((seat) => [
     seat.querySelector(".seat-name").textContent,
     ...[...seat.querySelectorAll(".card")].map((card) => card.matches(".card-none") ? 0
@@ -22,11 +23,12 @@ SEATS = """seats => seats.map((seat) => [
 def empty_judge(page):
     """The English judge on a small phone, remembering nothing before or after."""
     page.set_viewport_size({"width": 360, "height": 640})
-    page.goto("about:blank")
+    page.goto("assets/cards.svg")
+    page.evaluate(FORGET)
     page.goto("judge/")
     page.wait_for_selector(".seat")
     yield page
-    page.evaluate("sessionStorage.clear(); localStorage.clear()")
+    page.evaluate(FORGET)
 
 
 def control(page, name):
@@ -77,7 +79,7 @@ def reopen_shared(page):
     """Comes back by the link that the judge offers, with nothing remembered."""
     tap(page, "Share")
     link = page.locator(".judge-shared input").input_value()
-    page.evaluate("sessionStorage.clear(); localStorage.clear()")
+    page.evaluate(FORGET)
     page.goto("about:blank")
     page.goto(link)
     return link

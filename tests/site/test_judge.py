@@ -61,7 +61,7 @@ def test_a_spent_arrows_out_leaves_the_turn_where_it_was_set(judge):
     judge.get_by_label("Whose turn").select_option("Ada")
     tap(judge, "Arrows Out", 2, USE, "Someone flipped…", "Ada flipped a card")
     assert asked(judge) == "Did Cleo still have to count down for the Arrows Out?"
-    tap(judge, "No Arrows Out was new", "The same symbol as Dan")
+    tap(judge, "The Arrows Out was played earlier", "The same symbol as Dan")
     assert spec("matched", players="Ada and Dan") in told(judge)
     assert tags(judge) == ["duel", "turn", "", "duel"]
 
@@ -123,6 +123,13 @@ def test_a_lone_arrows_out_beside_a_match_is_told_as_it_was_entered(judge):
         "If the Arrows Out is new, Bo is to count down.",
         "A countdown waits until every duel is played.",
     ]
+
+
+def test_places_that_were_given_are_not_asked_for(judge):
+    judge.get_by_label("Places to play for").select_option("2")
+    tap(judge, 0, 1, USE, "Bo took the totem", "Bo had no draw pile")
+    assert asked(judge) is None
+    assert spec("play-goes-on") in told(judge)
 
 
 def test_a_hand_is_asked_for_and_a_foul_is_annulled_or_stands(judge, site_url):
