@@ -41,7 +41,7 @@ draw-pile: {en: Draw pile, da: Kortbunke}
 discard-pile: {en: Discard pile, da: Skraldebunke}
 of-seat: {en: "{field}, player {number}", da: "{field}, spiller {number}"}
 pot: {en: Cards in the pot, da: Kort i gryden}
-turn: {en: Whose turn, da: Hvis tur}
+turn: {en: Whose turn to flip, da: Hvem skulle vende}
 
 # The drawn table
 table: {en: "The table, clockwise", da: "Bordet, med uret"}
@@ -116,6 +116,9 @@ hint-last-caller:
   da: Tryk på et navn, hvis Pile Udad-kortene blev vendt samtidig.
 said-last-caller: {en: "{players} counted down last", da: "{players} talte sidst ned"}
 ask-turn: {en: "Whose turn was it?", da: "Hvis tur var det?"}
+hint-turn:
+  en: Skip anyone who had no draw pile, since the turn passes them by.
+  da: Spring dem over, der ikke havde en kortbunke, for turen går forbi dem.
 said-turn: {en: "{players} had the turn", da: "{players} havde turen"}
 ask-hand:
   en: "Which hand had {player} played with until then?"

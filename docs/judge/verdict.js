@@ -96,9 +96,10 @@ function told(words, step) {
  * @param {Words} words
  * @param {Step} step
  */
-export function grounds(words, { lines, refusal }) {
+export function grounds(words, { lines, refusal, question }) {
   const reasons = lines.filter((line) => words.line(line)).flatMap((line) => line.reasons);
   const ids = refusal ? ["impossible-events"] : reasons.flatMap((what) => words.under(what));
+  if (question) ids.push("who-decides");
   const rules = [...new Set(ids)].map((id) => words.rule(id));
   const lists = ["clauses", "inferred", "rulings"].map((stamp) => {
     const items = rules
