@@ -14,8 +14,6 @@ from typing import Any
 from jungle_speed.rules.errors import JungleSpeedError
 from jungle_speed.spec.files import data_root
 
-# Narration, the checks of arguments, and the library's face.
-LEFT_OUT = {"cards", "errors", "game", "happenings", "remarks", "start", "ties"}
 SECONDS = 60
 
 # `check -x`, less the second process and the report.
@@ -38,7 +36,9 @@ def measure_mutation() -> dict[str, Any]:
             raise JungleSpeedError("the scenarios fail the rules before any mutation")
         for path in sorted((package / "rules").glob("*.py")):
             source = path.read_text(encoding="utf-8")
-            for line, mutant in () if path.stem in LEFT_OUT else mutants(source):
+            # The other files narrate, keep books, check arguments or are the library's face.
+            decides = "\n@implements(" in source or path.stem in ("referee", "state")
+            for line, mutant in mutants(source) if decides else ():
                 path.write_text(mutant, encoding="utf-8")
                 count += 1
                 if _passes(package):
