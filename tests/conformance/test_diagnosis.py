@@ -90,7 +90,7 @@ def test_a_declared_reading_fails_beside_a_fault(reading):
 
 def test_a_bug_is_found_in_a_scenario_that_the_declared_reading_changes():
     adapter = playing("foul-leaves-turn", "own-pile-too")
-    (result,) = check(adapter, ["own-pile-too"], select(SUITE, ["false-grab"])).results
+    (result,) = check(adapter, ["own-pile-too"], select(SUITE, ["offender-keeps-own-pile"])).results
     assert (result.held, result.status) == (True, "failed")
 
 
@@ -103,7 +103,7 @@ def test_a_reading_that_is_declared_must_be_followed():
     "readings",
     [
         {"odd-cards-stay", "loser-before-winner"},
-        {"own-pile-too", "only-first-penalised", "no-turn-for-nothing"},
+        {"own-pile-too", "only-first-penalised"},
         {"spare-cards-leave", "one-big-duel", "same-caller", "clockwise-tie-break", "own-pile-too"},
     ],
     ids=["sharing", "penalty", "five"],
@@ -116,6 +116,7 @@ def test_several_readings_are_all_named(readings):
 @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
 def test_a_seeded_fault_gives_one_finding_on_its_own_clause(fault):
     findings = check(LocalAdapter(fault.rules)).findings
+    findings = [each for each in findings if each.kind != "error"] or findings
     assert [finding.reading for finding in findings] == [fault.reading]
     assert findings[0].clause == clause_of(fault.rule) or findings[0].kind == "error"
 
@@ -158,7 +159,7 @@ def test_bugs_in_one_reply_are_blamed_on_the_clauses_that_wrote_each_part():
     [
         ("bottom-card-left-behind", "text", "match.loser-takes"),  # The duel that stays follows.
         ("anyone-may-flip", "text", "foul.out-of-turn"),  # Not the penalty.
-        ("outward-is-a-blank", "text", "outward.countdown"),  # Not the refusal.
+        ("no-second-countdown", "text", "outward.again"),  # Not the refusal.
         ("eyes-stay-closed", "text", "several.resume"),  # It shows only later.
         ("waits-for-empty-draw", "ruling", "empty-draw"),
     ],

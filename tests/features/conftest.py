@@ -71,5 +71,7 @@ def play(case, adapter):
     if missing := case.beyond(adapter.greet()):
         pytest.skip(f"needs {', '.join(missing)}")
     if mismatch := case.script.play(adapter):
-        return quote_rules(case.scenario.rules) + failure_of(mismatch).describe(case.scenario)
+        return quote_rules(case.scenario.rules) + failure_of(mismatch, adapter.log_tail()).describe(
+            case.scenario
+        )
     return None

@@ -8,22 +8,41 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import product
+from math import inf
+from operator import truediv
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 
 from jungle_speed.conformance.fuzzing.fuzz import Fuzzer
+from jungle_speed.conformance.running.runner import run_suite
+from jungle_speed.conformance.scenarios.suite import load_suite
 from jungle_speed.protocol.client import Adapter
 from jungle_speed.protocol.text import command_line
 from jungle_speed.rules.errors import JungleSpeedError
-from jungle_speed.spec.features import load_features
 from jungle_speed.spec.files import feature_files, read_text
 
 ROUNDS = 7
 FUZZ_GAMES = 2000
+# Common in public programs, and between them they fail half of the suite.
+FIVE_FAULTS = (
+    "collected-on-top", "match-winner-starts", "offender-leaves-pot", "caller-goes-again",
+    "pot-overwritten",
+)  # fmt: skip
+
+_LONG = """Feature: Long
+  Scenario: Long
+    Given this table, with Ada to play:
+      | player | draw     | discard    |
+      | Ada    | star-red |            |
+      | Bo     |          | knot-green |
+"""
+_REFUSED = "    When Bo tries to flip\n    Then that is refused\n"
 
 _JUNGLE_SPEED = [sys.executable, "-m", "jungle_speed"]
 # pytest at its best: no plugin but the one that it needs, and no cache to write.
@@ -37,94 +56,119 @@ def javascript_adapter(root: Path) -> list[str]:
     return ["node", str(root / "reference_impl" / "javascript" / "adapter.mjs")]
 
 
+class Row(NamedTuple):
+    """Two measurements from one run, and the bound on the first over the second."""
+
+    what: str
+    values: tuple[float, float]
+    unit: str
+    least: float | None = None
+    most: float | None = None
+
+
 def measure_bench(root: Path) -> dict[str, Any]:
     adapter = javascript_adapter(root)
-    with tempfile.TemporaryDirectory() as scratch:
-        return {
-            "machine": f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, "
-            f"Python {platform.python_version()}",
-            "rounds": ROUNDS,
-            "check": _check(root, adapter, Path(scratch)),
-            "growth": _growth(root, adapter, Path(scratch)),
-            "fuzz": _fuzz(root, adapter),
-        }
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        rows = [
+            *_check(root, adapter, scratch),
+            *_diagnosis(root),
+            *_growth(root, adapter, scratch),
+            *_fuzz(root, adapter),
+        ]
+    return {
+        "machine": f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, "
+        f"Python {platform.python_version()}",
+        "rounds": ROUNDS,
+        "rows": [row._asdict() | {"ratio": round(truediv(*row.values), 2)} for row in rows],
+    }
 
 
 def misses(bench: Mapping[str, Any]) -> list[str]:
-    check, growth, fuzz = bench["check"], bench["growth"], bench["fuzz"]
-    targets = {
-        "check is at least 3 times as fast as pytest": check["ratio"] >= 3,
-        "ten times the scenarios take at most ten times as long": growth["ratio"] <= 10,
-        "ten times the scenarios take under 200 MB": growth["megabytes"] < 200,
-        "fuzz reaches a third of the rate of replaying": fuzz["ratio"] >= 1 / 3,
-        "fuzz's memory is flat (within 10%)": fuzz["memory_ratio"] <= 1.1,
-    }
-    return [target for target, met in targets.items() if not met]
+    return [
+        f"{row['what']}: {row['ratio']}"
+        for row in bench["rows"]
+        if not (row["least"] or 0) <= row["ratio"] <= (row["most"] or inf)
+    ]
 
 
-def _check(root: Path, adapter: list[str], scratch: Path) -> dict[str, Any]:
+def _check(root: Path, adapter: list[str], scratch: Path) -> Iterator[Row]:
     check = [*_JUNGLE_SPEED, "check", "--", *adapter]
-    seconds = _best(
-        {
-            "check": lambda: _run(check, root, XDG_CACHE_HOME=str(scratch)),
-            "first_check": lambda: _run(check, root, XDG_CACHE_HOME=tempfile.mkdtemp(dir=scratch)),
-            "pytest_in_process": lambda: _run(_PYTEST, root),
-            "pytest_adapter": lambda: _run([*_PYTEST, f"--adapter={command_line(adapter)}"], root),
-        }
+    lines = _requests(adapter, lambda subject: run_suite(load_suite(), subject))
+    warm, cold, replay, *pytests = _best(
+        lambda: _run(check, root, XDG_CACHE_HOME=str(scratch)),
+        lambda: _run(check, root, XDG_CACHE_HOME=tempfile.mkdtemp(dir=scratch)),
+        lambda: _replay(adapter, lines),
+        lambda: _run(_PYTEST, root),
+        lambda: _run([*_PYTEST, f"--adapter={command_line(adapter)}"], root),
     )
-    best = min(seconds["pytest_in_process"], seconds["pytest_adapter"])
-    return {
-        "scenarios": len(load_features()),
-        "seconds": seconds,
-        "ratio": round(best / seconds["check"], 2),
-        "first_ratio": round(best / seconds["first_check"], 2),
-    }
-
-
-def _growth(root: Path, adapter: list[str], scratch: Path) -> dict[str, Any]:
-    commands = {}
-    for copies in (1, 10):
-        folder = scratch / f"times-{copies}"
-        folder.mkdir()
-        for copy in range(copies):
-            for file in feature_files([root / "features"]):
-                text = re.sub(r"@id=\S+", rf"\g<0>-{copy}", read_text(file))
-                (folder / f"{copy}-{file.name}").write_text(text, encoding="utf-8")
-        commands[copies] = [*_JUNGLE_SPEED, "check", "--features", str(folder), "--", *adapter]
-    seconds = _best(
-        {"once": lambda: _run(commands[1], root), "tenfold": lambda: _run(commands[10], root)}
+    yield Row("pytest-bdd, against `check`", (min(pytests), warm), "s", least=4)
+    yield Row("The same on a first `check`, with no cache", (min(pytests), cold), "s")
+    yield Row(
+        f"`check`, against replaying its {len(lines):,} requests", (warm, replay), "s", most=1.6
     )
-    return {
-        "seconds": seconds,
-        "ratio": round(seconds["tenfold"] / seconds["once"], 2),
-        "megabytes": _peak_megabytes(commands[10], root),
-    }
 
 
-def _fuzz(root: Path, adapter: list[str]) -> dict[str, Any]:
+def _diagnosis(root: Path) -> Iterator[Row]:
+    clean = [*_JUNGLE_SPEED, "check", "--", *_JUNGLE_SPEED, "reference"]
+    faulty = clean + [f"--fault={name}" for name in FIVE_FAULTS]
+    slow, fast = _best(lambda: _run(faulty, root, 1), lambda: _run(clean, root))
+    yield Row(
+        "`check` of the reference with five faults, against none", (slow, fast), "s", most=2.5
+    )
+
+
+def _growth(root: Path, adapter: list[str], scratch: Path) -> Iterator[Row]:
+    def suite(path: Path, times: int) -> list[str]:
+        path.mkdir()
+        for copy, file in product(range(times), feature_files([root / "features"])):
+            text = re.sub(r"@id=\S+", rf"\g<0>-{copy}", read_text(file))
+            (path / f"{copy}-{file.name}").write_text(text, encoding="utf-8")
+        return ["--features", str(path)]
+
+    def known(path: Path, times: int) -> list[str]:
+        path.write_text("".join(f"stale-{n}\n" for n in range(10_000 * times)), encoding="utf-8")
+        return ["--known-failures", str(path)]
+
+    def scenario(path: Path, times: int) -> list[str]:
+        path.write_text(_LONG + _REFUSED * 3_000 * times, encoding="utf-8")
+        return ["--features", str(path)]
+
+    for what, make, status in (
+        ("the scenarios", suite, 0),
+        ("a list of 10,000 stale known failures", known, 1),
+        ("a scenario of 3,000 events", scenario, 0),
+    ):
+        large, small = (
+            [*_JUNGLE_SPEED, "check", *make(scratch / f"{make.__name__}{n}", n), "--", *adapter]
+            for n in (10, 1)
+        )
+        slow, fast = _best(
+            *(partial(_run, each, root, status) for each in (large, small)), rounds=3
+        )
+        yield Row(f"Ten times {what}: time", (slow, fast), "s", most=10)
+        memory = _peak_megabytes(large, root), _peak_megabytes(small, root)
+        yield Row(f"Ten times {what}: memory", memory, "MB", most=10)
+
+
+def _fuzz(root: Path, adapter: list[str]) -> Iterator[Row]:
     def fuzz(games: int) -> list[str]:
         return [*_JUNGLE_SPEED, "fuzz", "--games", str(games), "--", *adapter]
 
-    lines = _requests_of_fuzz(adapter)
-    seconds = _best(
-        {"fuzz": lambda: _run(fuzz(FUZZ_GAMES), root), "replay": lambda: _replay(adapter, lines)}
+    lines = _requests(adapter, lambda subject: [*Fuzzer(subject, seed=0).findings(FUZZ_GAMES)])
+    played, replay = _best(
+        lambda: _run(fuzz(FUZZ_GAMES), root), lambda: _replay(adapter, lines), rounds=3
     )
-    small, large = (_peak_megabytes(fuzz(FUZZ_GAMES * times), root) for times in (1, 10))
-    return {
-        "games": FUZZ_GAMES,
-        "requests": len(lines),
-        "seconds": seconds,
-        "ratio": round(seconds["replay"] / seconds["fuzz"], 2),
-        "megabytes": [small, large],
-        "memory_ratio": round(large / small, 2),
-    }
+    what = f"`fuzz` of {FUZZ_GAMES:,} games, against replaying its {len(lines):,} requests"
+    yield Row(what, (played, replay), "s", most=3)
+    large, small = (_peak_megabytes(fuzz(FUZZ_GAMES * times), root) for times in (10, 1))
+    yield Row("`fuzz` of ten times the games: memory", (large, small), "MB", most=1.1)
 
 
-def _requests_of_fuzz(command: list[str]) -> list[bytes]:
+def _requests(command: list[str], play: Callable[[Adapter], object]) -> list[bytes]:
     wire: list[str] = []
     with Adapter(command, wire=wire.append) as adapter:
-        if next(Fuzzer(adapter, seed=0).findings(FUZZ_GAMES), None):
-            raise JungleSpeedError("the JavaScript adapter differs from the reference")
+        play(adapter)
     return [f"{line[2:]}\n".encode() for line in wire if line.startswith(">")]
 
 
@@ -138,22 +182,21 @@ def _replay(command: list[str], lines: list[bytes]) -> None:
             child.stdout.readline()
 
 
-def _best(jobs: Mapping[str, Callable[[], None]]) -> dict[str, float]:
+def _best(*jobs: Callable[[], None], rounds: int = ROUNDS) -> list[float]:
     """Taken in turns, so that a busy moment hits them all."""
-    best = dict.fromkeys(jobs, float("inf"))
-    for _ in range(ROUNDS):
-        for name, job in jobs.items():
-            began = time.perf_counter()
-            job()
-            best[name] = min(best[name], round(time.perf_counter() - began, 3))
+    best = [inf] * len(jobs)
+    for _, (at, job) in product(range(rounds), enumerate(jobs)):
+        began = time.perf_counter()
+        job()
+        best[at] = min(best[at], round(time.perf_counter() - began, 3))
     return best
 
 
-def _run(command: Sequence[str], root: Path, **settings: str) -> None:
+def _run(command: Sequence[str], root: Path, status: int = 0, **settings: str) -> None:
     # Both sides get Python's bytecode cache, as an installed package has.
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", **settings}
     done = subprocess.run(command, cwd=root, env=environment, capture_output=True, check=False)
-    if done.returncode:
+    if done.returncode != status:
         raise JungleSpeedError(f"{command_line(command)} exited with status {done.returncode}")
 
 
@@ -165,6 +208,6 @@ def _peak_megabytes(command: Sequence[str], root: Path) -> float:
             with suppress(psutil.Error):
                 peak = max(peak, psutil.Process(runner.pid).memory_info().rss)
             time.sleep(0.005)
-    if runner.returncode:
+    if runner.returncode not in (0, 1):
         raise JungleSpeedError(f"{command_line(command)} exited with status {runner.returncode}")
     return round(peak / 1e6, 1)

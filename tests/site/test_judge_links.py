@@ -217,7 +217,10 @@ def test_a_link_is_the_same_from_python_and_javascript():
 
 def test_the_judge_has_words_for_all_that_it_can_say():
     code = "".join(path.read_text("utf-8") for path in (FOLDER / "../../docs/judge").glob("*.js"))
-    keys = {*re.findall(r'words\.say\("([\w-]+)"', code), *re.findall(r'"((?:flaw|link)-[\w-]+)"', code)}
+    keys = {
+        *re.findall(r'words\.say\("([\w-]+)"', code),
+        *re.findall(r'"((?:flaw|link)-[\w-]+)"', code),
+    }
     topics = evaluate('return (await load("../../docs/judge/questions.js")).TOPICS')
     keys |= {f"ask-{topic}" for topic in topics if topic != "twin"}
     errors = (FOLDER / "game/errors.js").read_text("utf-8")

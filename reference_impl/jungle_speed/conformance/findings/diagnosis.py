@@ -50,11 +50,10 @@ def diagnose(run: Run, program: Peer, known: Sequence[Variant] | None = None) ->
     while doubtful := [each for each in seen.mended if _is_doubtful(each, evidence, seen, blame)]:
         for variant in doubtful:
             seen.drop(variant)
+        seen.take_on_all()
         blame = _blame(evidence, seen, symptoms)
     seen.credit_the_rest([each.id for signs in blame.causes.values() for each, _ in signs])
     for variant, names in seen.mended.items():
-        if not names:
-            continue
         if variant.is_reading:
             found.append(of_reading(variant.id, names))
         else:

@@ -4,6 +4,8 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ...protocol.breakage import Broken, NoHello
 from ...protocol.messages import Peer, Table
 from ...protocol.reference import Reference
@@ -96,7 +98,10 @@ class Evidence:
                 except (Broken, NoHello):
                     self._left_out.clear()
                     break
-                self._replies[name] = asked[:1] + self._fair(asked[:1], asked[1:])
+                self._replies[name] = self._fair([], asked)
+                self.cases[name] = case._replace(scenario=replace(case.scenario, id=name))
+                if mark(self._replies[name], self._rules).look:
+                    self.failed[name] = self._replies[name]
                 for each in case.scenario.rules:
                     self._tagged.setdefault(each, []).append(name)
         return self.tagged(rule)

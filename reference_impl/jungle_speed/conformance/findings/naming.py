@@ -75,8 +75,13 @@ def _at_work(result: Result) -> set[str]:
 
 def in_order(run: Run, findings: Iterable[Finding]) -> list[Finding]:
     """Like findings on one clause become one. The simplest scenario that shows each comes first."""
+    cases = {result.scenario.id: result.case for result in run.results}
     merged: dict[object, Finding] = {}
     for each in sorted(findings, key=lambda finding: -len(finding.scenarios)):
+        # Others were played only as evidence.
+        each.scenarios = [name for name in each.scenarios if name in cases]
+        if not each.scenarios:
+            continue
         key = each.reading or (
             each.kind,
             each.what if each.kind in ("error", "scenario") else each.clause,
@@ -84,7 +89,6 @@ def in_order(run: Run, findings: Iterable[Finding]) -> list[Finding]:
         if (first := merged.setdefault(key, each)) is not each:
             first.scenarios = [*dict.fromkeys(first.scenarios + each.scenarios)]
             first.what += f"; {each.what}" * (each.what not in first.what)
-    cases = {result.scenario.id: result.case for result in run.results}
     shared = Counter(name for finding in merged.values() for name in finding.scenarios)
     for finding in merged.values():
         rule = finding.rule

@@ -1,6 +1,7 @@
 """Recognises the other readings, and the seeded faults, that a program plays by."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ...rules.referee import Referee, combined
@@ -39,8 +40,15 @@ class Recognition:
         self._marks: dict[str, Marks] = {}
         self._stale: set[str] = set()  # Marked before a variant that likely mends them.
         self._tried: dict[Variant, set[object]] = {variant: set() for variant in variants}
+        self._near: set[Variant] = set()  # These have fitted somewhere, and may yet beside others.
+        self.take_on_all()
+
+    def take_on_all(self) -> None:
         while self._take_on_more():
             pass
+        for variant in sorted(self.mended, key=lambda each: not each.is_reading):
+            if self._is_needless(variant):
+                self.drop(variant)
 
     def marks(self, name: str) -> Marks:
         if name not in self._marks:
@@ -71,6 +79,17 @@ class Recognition:
         mended = self.mended.pop(variant)
         self._forget([*mended, *(n for n in self._evidence.failed if not self.marks(n).look)])
 
+    def _is_needless(self, variant: Variant) -> bool:
+        """One that was taken on later may account for all that this one mended."""
+        rules, replies = self.without(variant), self._evidence.replies
+        return all(
+            new <= old
+            for name in self.mended[variant]
+            for old, new in zip(
+                self.marks(name).wrong, mark(replies(name), rules).wrong, strict=False
+            )
+        )
+
     def _forget(self, names: Iterable[str]) -> None:
         for name in names:
             self._marks.pop(name, None)
@@ -88,28 +107,29 @@ class Recognition:
             own = self.alike(evidence.tagged(variant.rule))
             fresh = [look for look in own if look not in tried][:_TRIES]
             fresh += [look for look in groups if len(groups) <= _FEW and look not in tried]
+            fresh += own if variant in self._near else ()
             tried.update(fresh)
             names = [(own.get(look) or groups[look])[0] for look in dict.fromkeys(fresh)]
             gains = self._try(variant, names) if names else {}
-            fits = gains and (variant.is_reading or any(gain.whole for gain in gains.values()))
-            if fits and self._try(variant, evidence.ask_about(variant.rule)) is not None:
-                hints[variant] = list(gains or ())
-            elif fits or gains is None:
-                del self._tried[variant]
-        sample = dict.fromkeys(name for names in hints.values() for name in names)
+            if gains and (variant.is_reading or any(gain.whole for gain in gains.values())):
+                self._near.add(variant)
+                if (more := self._try(variant, evidence.ask_about(variant.rule))) is not None:
+                    hints[variant] = [name for name in gains | more if name in evidence.failed]
 
-        def breadth(variant: Variant) -> tuple[int, bool]:
-            gains = self._try(variant, sample) or {}
-            return sum(gain.parts for gain in gains.values()), variant.is_reading
+        def precedence(variant: Variant) -> tuple[bool, int, bool]:
+            """Rivals come last, the broadest first: it may account for all that the others do."""
+            rivals = [names for names in hints.values() if {*names} & {*hints[variant]}]
+            gains = self._try(variant, sorted({*chain(*rivals)})) if rivals[1:] else None
+            return not rivals[1:], sum(g.parts for g in (gains or {}).values()), variant.is_reading
 
-        # The broadest goes first, since it may account for all that a narrower one does.
-        for variant in sorted(hints, key=breadth, reverse=True):
-            if self._try(variant, self._afresh(hints[variant])):
-                del self._tried[variant]
+        for variant in sorted(hints, key=precedence, reverse=True):
+            if not self.mended or self._try(variant, self._afresh(hints[variant])):
                 self._take_on(variant, hints[variant], groups.values())
         self._afresh([*self._stale])
         for variant in [*self.mended][taken:]:
-            self.mended[variant] = [n for n in self.mended[variant] if self.marks(n) != before[n]]
+            self.mended[variant] = [
+                n for n in self.mended[variant] if self.marks(n) != before.get(n)
+            ]
         return len(self.mended) > taken
 
     def _take_on(self, variant: Variant, hints: list[str], groups: Iterable[list[str]]) -> None:
@@ -123,6 +143,7 @@ class Recognition:
                 name for name in dict.fromkeys([*gains, *like]) if name in failed
             ]
             self.rules = self._combined({*self.mended})
+            del self._tried[variant]
             self._marks |= {name: gain.marks for name, gain in gains.items()}
             self._stale |= {*like} - gains.keys()
 
@@ -137,11 +158,11 @@ class Recognition:
         rules, gains = self._combined({*self.mended, variant}), {}
         for name in names:
             marks = mark(self._evidence.replies(name), rules)
-            right = name in self._evidence.cases and name not in self._evidence.failed
+            right = name not in self._evidence.failed
             olds = [frozenset[str]()] * len(marks.wrong) if right else self.marks(name).wrong
             parts, whole, sure = 0, False, True
             for old, new in zip(olds, marks.wrong, strict=False):
-                if sure and (new > old or "crash" in new):
+                if sure and ((new and not old) or "crash" in new):
                     return None
                 misfits += bool(sure and new - old)
                 if new < old:
