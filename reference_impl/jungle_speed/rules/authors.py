@@ -58,10 +58,10 @@ class Authored(Referee):
         super().settle()
         asked = len(self.answers)
         duel = self.inward_open, self.duellists()
-        if duel[0] != self._duel[0]:
+        if duel[0] != self._duel[0] and "inward_open" in self.authors:
             self._wrote("duellists", self.authors["inward_open"])
         elif duel != self._duel:
-            self._wrote("duellists", self.answers[-2][0])
+            self._wrote("duellists", self.answers[asked:][-2:][0][0])
         self._duel = duel
         del self.answers[asked:]
 

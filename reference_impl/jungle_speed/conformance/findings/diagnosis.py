@@ -74,7 +74,7 @@ def _not_followed(run: Run, evidence: Evidence) -> Iterator[Finding]:
             scenario: (_right(mark(replies, ruled)) - _right(mark(replies, held)))
             for scenario, replies in evidence.all()
         }
-        if max(counts.values()) > 0 and min(counts.values()) >= 0:
+        if any(counts.values()) and min(counts.values()) >= 0:
             ambiguity = of_reading(name, []).rule
             assert ambiguity
             what = f"it keeps to our ruling, though it is declared to follow {name}"

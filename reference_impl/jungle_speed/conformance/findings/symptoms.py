@@ -95,13 +95,12 @@ class Examined(WrongReply):
         what = f"{_EVENTS[self.request['op']]} is {self.course}, but should be {wanted}"
         # If only the cards are wrong, the event may have been judged rightly after all.
         movers = self._writers(_is_pile)[-1:] if right.wrong == {"cards"} else []
-        symptom = Symptom(self, "course", what, "", movers)
-        if self.course == "refused" and self.request["op"] == "flip":
-            symptom._others.add("turn.flip")
+        stuck = ["turn.flip"] * (self.course == "refused" and self.request["op"] == "flip")
+        symptom = Symptom(self, "course", what, "", movers + stuck)
         late = [rule for rule, doubt in symptom.doubted.items() if doubt.late]
         if right.course == "refused":
             asked = [chain for chain, _ in self.authored.answers if len(chain) == 1]
-            symptom.rule = author(next(c for c in reversed(asked) if c != ("duellists",)))
+            symptom.rule = author([("why_impossible",), *(c for c in asked if c != ("duellists",))][-1])
             # A question that the refusal hangs on is nearer the cause than the refusal itself.
             asked_within = [r for r, d in symptom.doubted.items() if not d.late and d.chain()[1:]]
             symptom.rule, symptom.written = [*asked_within, symptom.rule][0], False
@@ -132,19 +131,13 @@ class Examined(WrongReply):
             yield self._cards()
             followed = self.outcome(self._follow) if self.before and len(aspects) > 1 else None
             aspects &= followed.wrong if followed else {"turn"}
-        otherwise = {"ranking": "win.no-cards", "over": "win.further-places"}
-        if aspect := next((each for each in otherwise if each in aspects), None):
-            writers = self._writers(lambda part: part == aspect)
-            writers = (
-                writers or self._writers(lambda part: part == "inward_open")[: aspect == "over"]
-            )
-            rule = [otherwise[aspect] if self.before else "deal.even", *writers][-1]
-            placed = len(self.before.ranking) if self.before else 0
-            if self.table.ranking[:placed] != self.right.expected.ranking[:placed]:
-                rule = otherwise["over"]  # A further place has upset the earlier ones.
-            ending = "the game ends too soon" if self.table.over else "the game goes on too long"
-            what = ending if aspect == "over" else "the ranking is wrong"
-            yield Symptom(self, aspect, what, rule, written=bool(writers) or aspect == "ranking")
+        if "ranking" in aspects:
+            yield self._ranking()
+        elif "over" in aspects:
+            writers = self._writers(lambda part: part in ("over", "inward_open"))
+            rule = ["win.further-places" if self.before else "deal.even", *writers][-1]
+            what = "the game ends too soon" if self.table.over else "the game goes on too long"
+            yield Symptom(self, "over", what, rule, written=bool(writers))
         elif "duellists" in aspects:
             yield self._duellists()
         elif "turn" in aspects:
@@ -153,6 +146,13 @@ class Examined(WrongReply):
             who = "a player with no draw pile" if idle else "the wrong player"
             what = f"{'nobody' if self.table.turn is None else who} has the turn"
             yield Symptom(self, "turn", what, writers[-1 if idle else 0], writers)
+
+    def _ranking(self) -> Symptom:
+        rule, placed = "deal.even", len(self.before.ranking) if self.before else 0
+        if self.before:
+            upset = self.table.ranking[:placed] != self.right.expected.ranking[:placed]
+            rule = "win.further-places" if upset else "win.no-cards"
+        return Symptom(self, "ranking", "the ranking is wrong", rule)
 
     def _cards(self) -> Symptom:
         game, seats = self.right.game, list(enumerate(self.table.players))
@@ -170,14 +170,11 @@ class Examined(WrongReply):
         writers = self._writers(piles.__contains__) or self._writers(_is_pile)
         if not self.before and not writers:
             return Symptom(self, "cards", what, helper)
-        idle = (
-            "foul.penalty" if "foul.penalty" in self.told else [*self.told, "impossible-events"][0]
-        )
-        rule = [idle, *writers][-1]
-        if self.request["op"] == "flip_all" and draws:
-            rule = (
-                "outward-who-flips"  # It is not how a card is flipped that is wrong, but by whom.
-            )
+        rule = writers[-1] if writers else [*self.told, "impossible-events"][0]
+        if not writers and "foul.penalty" in self.told:
+            rule = "foul.penalty"
+        elif self.request["op"] == "flip_all" and draws:
+            rule = "outward-who-flips"  # What is wrong is who flipped, not how.
         shared = ["table.pot"] if piles == ["pot"] else [] if piles else ["pile-order"]
         return Symptom(self, "cards", what, rule, shared if self.course != "played" else ())
 
@@ -188,20 +185,14 @@ class Examined(WrongReply):
         everyone = len(given) == len(game.active)
         if game.inward_open:
             rule = opened[-1] if opened and given == matched else "inward.duel"
-        elif everyone and self.before and self.before.inward_open:
+        elif everyone and opened and self.before and self.before.inward_open:
             rule = opened[-1]
         else:
             rule = "duel.causes" if everyone and matched else "match.two"
         more = given - set(self.right.expected.duellists)
         what = f"too {'many' if more else 'few'} players are in a duel"
-        return Symptom(
-            self,
-            "duellists",
-            what,
-            rule,
-            [] if game.inward_open else ["match.two"],
-            written=rule in opened,
-        )
+        others = [] if game.inward_open else ["match.two"]
+        return Symptom(self, "duellists", what, rule, others, written=rule in opened)
 
     def _follow(self, game: Referee) -> None:
         """The game takes over the program's piles before it draws any conclusion from them."""
