@@ -138,6 +138,23 @@ def test_a_bug_that_is_not_recognised_is_not_taken_for_a_reading(bug):
     assert [finding.clause for finding in run.findings] == [clause_of(FAULTS[bug].rule)]
 
 
+def test_a_penalty_that_never_moves_the_turn_follows_no_reading():
+    class KeepsTurn(FAULTS["foul-leaves-turn"].rules):
+        def pass_turn(self, seat):
+            self.turn = self.clockwise_after(seat, among=self.active)[0]
+
+    findings = check(LocalAdapter(KeepsTurn)).findings
+    assert [(each.clause, each.reading) for each in findings] == [("foul.offender-starts", None)]
+
+
+def test_cards_that_always_go_on_top_are_one_finding():
+    class OnTop(Referee):
+        def put_under(self, seat, cards):
+            self.draw[seat][:0] = cards
+
+    assert [each.clause for each in check(LocalAdapter(OnTop)).findings] == ["match.loser-takes"]
+
+
 def test_one_scenario_is_not_enough_to_name_a_reading():
     suite = select(SUITE, ["deal-one-spare"])
     assert readings_in(check(playing("spare-cards-to-one-player"), suite=suite)) == set()

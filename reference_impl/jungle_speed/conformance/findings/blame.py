@@ -41,7 +41,12 @@ class Blame:
         alike: dict[object, list[Sign]] = defaultdict(list)
         for scenario, symptom in signs:
             alike[symptom.rule, symptom.aspect, symptom.what].append((scenario, symptom))
+        # Cards that go to the wrong end of a pile for several rules do so for one reason.
+        misplaced = [key for key, group in alike.items() if group[0][1].is_of_order]
+        shared = [sign for key in misplaced if misplaced[1:] for sign in alike.pop(key)]
         self.causes = self._cover(alike.values())
+        if shared:
+            self.causes.setdefault("pile-order", []).extend(shared)
         self._fold()
 
     def guilt(self, rule: str, signs: Iterable[tuple[Scenario, object]]) -> float:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import TypeVar
 
 from ...protocol.messages import Peer
 from ...rules.referee import Referee
@@ -14,6 +16,8 @@ from .evidence import Evidence, Marks, mark
 from .naming import breakages, in_order, of_reading, of_rule, unexplained, unsupported
 from .recognition import Recognition, Variant
 from .symptoms import Examined, Symptom
+
+Item = TypeVar("Item")
 
 _SAMPLE = 3
 
@@ -45,13 +49,10 @@ def diagnose(run: Run, program: Peer, known: Sequence[Variant] | None = None) ->
     seen = Recognition(
         evidence, rules_with(followed), variants(followed) if known is None else known
     )
-    symptoms: dict[object, list[Symptom]] = {}
-    blame = _blame(evidence, seen, symptoms)
-    while doubtful := [each for each in seen.mended if _is_doubtful(each, evidence, seen, blame)]:
-        for variant in doubtful:
-            seen.drop(variant)
-        seen.take_on_all()
-        blame = _blame(evidence, seen, symptoms)
+    blame = _blame(evidence, seen)
+    while doubtful := _doubtful(evidence, seen, blame):
+        seen.give_up(doubtful)
+        blame = _blame(evidence, seen)
     seen.credit_the_rest([each.id for signs in blame.causes.values() for each, _ in signs])
     for variant, names in seen.mended.items():
         if variant.is_reading:
@@ -86,12 +87,11 @@ def _right(marks: Marks) -> int:
     return next((at for at, parts in enumerate(marks.wrong) if parts), len(marks.wrong))
 
 
-def _blame(evidence: Evidence, seen: Recognition, known: dict[object, list[Symptom]]) -> Blame:
+def _blame(evidence: Evidence, seen: Recognition) -> Blame:
     signs: list[Sign] = []
-    for look, names in seen.alike(evidence.failed).items():
-        if look not in known:
-            known[look] = _symptoms(evidence, names[0], seen.marks(names[0]).wrong, seen.rules)
-        signs += [(evidence.cases[name].scenario, each) for name in names for each in known[look]]
+    for names in seen.alike(evidence.failed).values():
+        symptoms = _symptoms(evidence, names[0], seen.marks(names[0]).wrong, seen.rules)
+        signs += [(evidence.cases[name].scenario, each) for name in names for each in symptoms]
     return Blame(signs, [case.scenario for case in evidence.passed])
 
 
@@ -103,29 +103,62 @@ def _symptoms(
     return [symptom for reply in replies for symptom in reply.symptoms]
 
 
-def _is_doubtful(variant: Variant, evidence: Evidence, seen: Recognition, blame: Blame) -> bool:
-    """Whether another bug accounts for all that the variant mends, or it only half fits."""
-    rules, mended = seen.without(variant), seen.mended[variant]
+def _doubtful(evidence: Evidence, seen: Recognition, blame: Blame) -> list[Variant]:
+    """The variants that another bug accounts for, or that only half fit."""
 
-    def touched(name: str) -> list[Symptom]:
+    @cache
+    def touched(variant: Variant, name: str) -> list[Symptom]:
         """The symptoms, but for the variant, of the replies that it bears on."""
+        rules = seen.without(variant)
         pairs = zip(mark(evidence.replies(name), rules).wrong, seen.marks(name).wrong, strict=False)
         marks = [old if old != new else frozenset() for old, new in pairs]
         return _symptoms(evidence, name, marks, rules)
 
-    sample = [touched(name) for name in mended[:: len(mended) // _SAMPLE + 1] if blame.causes]
-    symptoms = [symptom for each in sample for symptom in each]
-    accounted = set[Symptom]()
-    for rule, signs in blame.causes.items():
-        clauses = {clause_of(rule), *(clause_of(symptom.rule) for _, symptom in signs)}
-        related = [each for each in symptoms if clauses & set(map(clause_of, each.suspects))]
-        whats, aspects = {each.what for _, each in signs}, {each.aspect for _, each in signs}
-        if len(mended) <= 4 * len(signs):
-            accounted.update(s for s in related if s.aspect != "cards" or s.what in whats)
-        if variant.is_reading and rule == variant.rule:
+    def own(variant: Variant) -> list[Symptom]:
+        return [each for name in _some(seen.mended[variant]) for each in touched(variant, name)]
+
+    def is_doubtful(variant: Variant) -> bool:
+        size = len(seen.mended[variant])
+        causes = [
+            (rule, [symptom for _, symptom in signs])
+            for rule, signs in blame.causes.items()
+            if size <= 4 * len(signs)
+        ]
+        if variant.is_reading:
+            faults = [other for other in seen.mended if not other.is_reading]
+            if variant.rule in (*blame.causes, *(other.rule for other in faults)):
+                return True
+            causes += [
+                (other.rule, own(other)) for other in faults if len(seen.mended[other]) > size
+            ]
+        if not causes and not blame.causes:
+            return False
+        symptoms = own(variant)
+        if variant.is_reading and {each.aspect for each in symptoms} == {"turn"}:
+            # A bug in whose turn it is leaves the turn where no piece of the reference wrote it.
+            clauses = published().ambiguities[variant.rule].clauses
+            if any(
+                rule in clauses and "turn" in {s.aspect for s in shown} for rule, shown in causes
+            ):
+                return True
+        if symptoms and all(any(_accounts(*cause, each) for cause in causes) for each in symptoms):
             return True
-        if any(each.aspect in aspects for each in related) and all(
-            touched(scenario.id) for scenario, _ in signs[:: len(signs) // _SAMPLE + 1]
-        ):
-            return True
-    return bool(symptoms) and accounted.issuperset(symptoms)
+        # What is left over only where the variant is at work is likely the real fault.
+        return any(
+            signs[0][1].aspect in {each.aspect for each in symptoms}
+            and all(touched(variant, scenario.id) for scenario, _ in _some(signs))
+            for signs in blame.causes.values()
+        )
+
+    return [*filter(is_doubtful, seen.mended)]
+
+
+def _accounts(rule: str, shown: list[Symptom], symptom: Symptom) -> bool:
+    clauses = {clause_of(rule), *(clause_of(each.rule) for each in {*shown})}
+    return not clauses.isdisjoint(map(clause_of, symptom.suspects)) and (
+        symptom.aspect != "cards" or any(each.what == symptom.what for each in shown)
+    )
+
+
+def _some(items: list[Item]) -> list[Item]:
+    return items[:: len(items) // _SAMPLE + 1]

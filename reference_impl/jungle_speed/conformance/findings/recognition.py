@@ -41,14 +41,14 @@ class Recognition:
         self._stale: set[str] = set()  # Marked before a variant that likely mends them.
         self._tried: dict[Variant, set[object]] = {variant: set() for variant in variants}
         self._near: set[Variant] = set()  # These have fitted somewhere, and may yet beside others.
-        self.take_on_all()
+        self._take_on_all()
 
-    def take_on_all(self) -> None:
+    def _take_on_all(self) -> None:
         while self._take_on_more():
             pass
         for variant in sorted(self.mended, key=lambda each: not each.is_reading):
             if self._is_needless(variant):
-                self.drop(variant)
+                self._drop(variant)
 
     def marks(self, name: str) -> Marks:
         if name not in self._marks:
@@ -74,7 +74,15 @@ class Recognition:
             for variant in needed[:1] or [*self.mended][: bool(mark(replies, self._base).look)]:
                 self.mended[variant].append(name)
 
-    def drop(self, variant: Variant) -> None:
+    def give_up(self, variants: list[Variant]) -> None:
+        """Another variant of the same rule may fit better."""
+        for variant in variants:
+            self._drop(variant)
+        rules = {variant.rule for variant in variants}
+        self._tried = {each: set() for each in self._tried if each.rule in rules}
+        self._take_on_all()
+
+    def _drop(self, variant: Variant) -> None:
         self.rules = self.without(variant)
         mended = self.mended.pop(variant)
         self._forget([*mended, *(n for n in self._evidence.failed if not self.marks(n).look)])

@@ -9,6 +9,7 @@ from ...rules.referee import Referee
 from .doubts import Doubt, doubts
 from .wrong_reply import Outcome, WrongReply, adopt_piles
 
+_ORDER = "a draw pile has the wrong cards or order"
 _EVENTS = {
     "setup": "a setup", "deal": "a deal", "flip": "a flip", "flip_all": "a joint flip",
     "touch": "a touch", "take": "a take", "place": "setting the totem down",
@@ -36,13 +37,18 @@ class Symptom:
     def __str__(self) -> str:
         if self.aspect == "course":
             return self.what
-        event = "a foul" if self.wrong.right.game.breach else _EVENTS[self.wrong.request["op"]]
+        fouled = self.wrong.right.game.breach and self.wrong.course != "refused"
+        event = "a foul" if fouled else _EVENTS[self.wrong.request["op"]]
         return f"{self.what} after {event}"
 
     @cached_property
     def suspects(self) -> set[str]:
         """Every rule whose failing would give this symptom."""
         return {self.rule, *self._others, *self.doubted}
+
+    @property
+    def is_of_order(self) -> bool:
+        return self.what == _ORDER and "pile-order" in self._others
 
     @property
     def callers(self) -> set[str]:
@@ -91,21 +97,25 @@ class Examined(WrongReply):
     def _misjudged(self) -> Symptom | None:
         """A foul that went unpunished belongs to the rule that was breached, not the penalty."""
         right, breached = self.right, self._writers(lambda part: part == "breach")
-        wanted = "a foul" if breached and right.course != "refused" else right.course
+        wanted = right.course
+        if breached and wanted != "refused":
+            wanted = "a foul whose penalty waits" if right.game.offenders else "penalised"
         what = f"{_EVENTS[self.request['op']]} is {self.course}, but should be {wanted}"
-        # If only the cards are wrong, the event may have been judged rightly after all.
-        movers = self._writers(_is_pile)[-1:] if right.wrong == {"cards"} else []
+        # If the turn is right, the event may have been judged rightly after all.
+        movers = self._writers(_is_pile)[-1:] if not right.wrong & {"turn", "refusal"} else []
         stuck = ["turn.flip"] * (self.course == "refused" and self.request["op"] == "flip")
         symptom = Symptom(self, "course", what, "", movers + stuck)
         late = [rule for rule, doubt in symptom.doubted.items() if doubt.late]
         if right.course == "refused":
             asked = [chain for chain, _ in self.authored.answers if len(chain) == 1]
-            symptom.rule = author([("why_impossible",), *(c for c in asked if c != ("duellists",))][-1])
+            symptom.rule = author(
+                [("why_impossible",), *(c for c in asked if c != ("duellists",))][-1]
+            )
             # A question that the refusal hangs on is nearer the cause than the refusal itself.
             asked_within = [r for r, d in symptom.doubted.items() if not d.late and d.chain()[1:]]
             symptom.rule, symptom.written = [*asked_within, symptom.rule][0], False
         elif breached and self.course == "penalised":
-            if right.course == "without effect" and not right.game.offenders:
+            if not right.game.offenders:
                 return None  # There was nothing to take, and it took something.
             symptom.rule = "annulment-window"
         elif breached:
@@ -141,11 +151,16 @@ class Examined(WrongReply):
         elif "duellists" in aspects:
             yield self._duellists()
         elif "turn" in aspects:
-            writers = self._writers(lambda part: part == "turn") or ["turn.clockwise"]
+            writers = self._writers(lambda part: part == "turn") or [self._last_turn()]
             idle = any(p.name == self.table.turn and not p.draw for p in self.table.players)
             who = "a player with no draw pile" if idle else "the wrong player"
             what = f"{'nobody' if self.table.turn is None else who} has the turn"
             yield Symptom(self, "turn", what, writers[-1 if idle else 0], writers)
+
+    def _last_turn(self) -> str:
+        """A turn that this event left alone belongs to the rule that set it."""
+        chain = self.earlier_authors.get("turn") if self.before else None
+        return author(chain) if chain else "turn.clockwise"
 
     def _ranking(self) -> Symptom:
         rule, placed = "deal.even", len(self.before.ranking) if self.before else 0
@@ -166,7 +181,7 @@ class Examined(WrongReply):
         elif draws:
             piles, what, helper = draws, "a draw pile has the wrong size", "table.draw-pile"
         else:
-            what, helper = "a draw pile has the wrong cards or order", "table.draw-pile"
+            what, helper = _ORDER, "table.draw-pile"
         writers = self._writers(piles.__contains__) or self._writers(_is_pile)
         if not self.before and not writers:
             return Symptom(self, "cards", what, helper)
