@@ -66,6 +66,9 @@ def _numbers(requests: Sequence[Mapping[str, Any]]) -> Iterator[int]:
 
 
 def _cards(pile: Sequence[str]) -> list[int]:
+    if strange := sorted(set(pile).difference(DECK)):
+        problem = f"a scenario uses {strange[0]}, but the judge shows only the default deck"
+        raise FileError(ROOT / "features", None, problem)
     return [len(pile), *map(DECK.index, pile)]
 
 

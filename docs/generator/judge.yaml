@@ -183,6 +183,9 @@ maybe-inward-opened:
 maybe-countdown-called:
   en: "If the Arrows Out is new, {player} is to count down."
   da: "Hvis Pile Udad er nyt, skal {player} tælle ned."
+maybe-countdown-lapsed:
+  en: There is no countdown if nobody can flip.
+  da: Der tælles ikke ned, hvis ingen kan vende.
 maybe-countdown-waits:
   en: A countdown waits until every duel is played.
   da: En nedtælling venter, til alle dueller er spillet.

@@ -144,5 +144,6 @@ export function tellStanding(table, caller, again) {
   if (caller) table.tell(again ? "countdown-again" : "countdown-called", { player: caller });
   if (caller && (table.inward || matches.length > 0))
     table.tell("countdown-waits", { player: caller });
+  if (caller && table.suddenDeath) table.tell("countdown-lapsed", { player: caller });
   if (table.suddenDeath) table.tell("sudden-death", { players: table.active });
 }

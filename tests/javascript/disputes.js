@@ -20,7 +20,6 @@ import { canFlip, namesOf, Table } from "../../reference_impl/javascript/game/ta
 const REMARKS = [
   ...["colour-is-no-match", "arrows-do-not-match", "last-card", "pot-emptied", "duels-ended"],
   ...["chose-left-hand", "chose-right-hand", "any-duellist-may-join", "nobody-can-annul"],
-  "countdown-lapsed",
 ];
 
 let state = 1;
@@ -80,6 +79,14 @@ function dispute(words, count) {
 
 /** Small decks with few symbols and many arrows, so that piles run out and duels pile up. */
 function gameUnderWay() {
+  const showing = (table, card) => table.players.filter(({ discard }) => discard[0] === card);
+  // Left to chance, these tables would be too rare.
+  const wanted = pick([
+    () => true,
+    () => true,
+    (table) => showing(table, "inward").length > 0,
+    (table) => showing(table, "outward").length > (table.caller ? 1 : 0),
+  ]);
   for (;;) {
     const players = [..."ABCDEFG"].slice(0, pick([2, 3, 3, 4, 4, 4, 5, 7]));
     const symbols = SYMBOLS.slice(0, players.length + pick([0, 1, 4]));
@@ -98,7 +105,7 @@ function gameUnderWay() {
     // The first screen describes a table before the dispute, with everyone still playing.
     const hidden = table.caller && table.caller.discard[0] !== "outward";
     const busy = table.restartOwed || table.offenders.length > 0 || table.ranking.length > 0;
-    if (!hidden && !busy) return { table, lastCaller };
+    if (!hidden && !busy && wanted(table)) return { table, lastCaller };
   }
 }
 
@@ -234,6 +241,7 @@ function checkQuestion(entries, { topic, answers }) {
   if (topic === "cards") return;
   const follow = (entries, choose) => {
     const last = lastOf(entries);
+    assert(last.answers.length < 20, "it keeps asking");
     if (!last.question) return outcome(last);
     if (last.question.topic === "cards") return "cards";
     return follow([...entries, choose(last.question.answers)], choose);
@@ -255,9 +263,11 @@ function checkStanding(words, step, table) {
     told(/matched$/).map(({ players }) => players),
     table.matches.map(namesOf),
   );
+  // A countdown may be told that has lapsed, if the words say when it does.
+  const lapsed = table.suddenDeath && told(/^countdown-lapsed/, "maybe").length > 0;
   for (const [pattern, isSo] of [
     [/^inward-opened/, table.inward],
-    [/^countdown-(called|again)/, table.caller],
+    [/^countdown-(called|again)/, table.caller || lapsed],
     [/^sudden-death/, table.suddenDeath],
   ]) {
     assert(isSo ? told(pattern, "maybe").length > 0 : told(pattern).length === 0, `${pattern}`);

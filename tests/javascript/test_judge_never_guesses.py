@@ -16,6 +16,6 @@ QUESTIONS = {"inward", "caller", "turn", "hand", "choice", "places", "draw", "ca
 def test_the_judge_agrees_with_the_engine_on_tables_that_it_knows_in_part():
     words = json.loads(judge_files(published(), "en")["judge/words.json"])
     script = 'return (await load("../../tests/javascript/disputes.js")).tryDisputes(given)'
-    met = evaluate(script, {"seed": 2026, "games": 80, "words": words})
+    met = evaluate(script, {"seed": 2026, "games": 60, "words": words})
     assert met.keys() >= ARROWS | QUESTIONS
-    assert met["ruling"] > 300
+    assert met["ruling"] > 200

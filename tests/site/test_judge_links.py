@@ -215,6 +215,11 @@ def test_a_link_is_the_same_from_python_and_javascript():
     assert judge_fragment([{"id": 1, "unknown": 2, **each} for each in requests]) == ours
 
 
+def test_an_example_with_a_card_from_another_deck_fails_the_build():
+    with pytest.raises(FileError, match="uses owl-pink, but"):
+        judge_fragment([{**SETUP, "pot": ["owl-pink"]}])
+
+
 def test_the_judge_has_words_for_all_that_it_can_say():
     code = "".join(path.read_text("utf-8") for path in (FOLDER / "../../docs/judge").glob("*.js"))
     keys = {
