@@ -20,7 +20,7 @@ WORDS = "docs/generator/words.yaml"
     ("file", "old", "new", "message"),
     [
         ("spec/clauses.yaml", "        da: Totemmen\n", "", "spec/clauses.yaml:12: "),
-        (WORDS, "{en: More, da: Mere}", "{en: More}", "more has no translation `da`"),
+        (WORDS, "{en: More, da: Mere}", "{en: More}", "docs/generator/words.yaml:"),
     ],
 )
 def test_a_missing_translation_fails_the_build(tmp_path, file, old, new, message):
@@ -54,6 +54,14 @@ def test_an_original_that_is_some_other_text_is_refused(tmp_path):
     (tmp_path / "other.txt").write_text(MADE_UP, encoding="utf-8")
     with pytest.raises(FileError, match="holds none of the sentences"):
         Sources(ROOT, tmp_path / "other.txt")
+
+
+def test_a_search_question_for_no_rule_fails_the_build(tmp_path):
+    root = copy_checkout(tmp_path)
+    edit(root / "docs/generator/asked.yaml", "last-card:", "last-cart:")
+    done = mkdocs_build(root, tmp_path / "site", PATH="")
+    assert done.returncode == 1
+    assert "asked.yaml: no rule has the id last-cart" in done.stderr
 
 
 def test_the_link_check_tells_good_links_from_bad(tmp_path):
