@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import TypeVar
 
 from ...protocol.messages import Peer
@@ -106,7 +105,6 @@ def _symptoms(
 def _doubtful(evidence: Evidence, seen: Recognition, blame: Blame) -> list[Variant]:
     """The variants that another bug accounts for, or that only half fit."""
 
-    @cache
     def touched(variant: Variant, name: str) -> list[Symptom]:
         """The symptoms, but for the variant, of the replies that it bears on."""
         rules = seen.without(variant)

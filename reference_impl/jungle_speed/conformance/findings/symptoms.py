@@ -159,6 +159,8 @@ class Examined(WrongReply):
 
     def _last_turn(self) -> str:
         """A turn that this event left alone belongs to the rule that set it."""
+        if "foul.penalty" in self.told:
+            return "foul.offender-starts"  # Under a variant that does not move it.
         chain = self.earlier_authors.get("turn") if self.before else None
         return author(chain) if chain else "turn.clockwise"
 
