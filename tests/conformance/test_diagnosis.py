@@ -165,7 +165,7 @@ def test_bugs_in_one_reply_are_blamed_on_the_clauses_that_wrote_each_part():
     adapter = playing("collected-on-top", "match-winner-starts", "offender-leaves-pot")
     found = {each.clause: each.what for each in check(adapter, known=[]).findings}
     assert found == {
-        "match.loser-takes": "a draw pile has the wrong cards or order after a take",
+        "match.loser-takes": "collected cards do not go under the draw pile after a take",
         "match.loser-starts": "the wrong player has the turn after a take",
         "foul.penalty": "the pot is wrong after a foul",
     }
@@ -194,3 +194,19 @@ def test_nonsense_for_a_table_is_diagnosed_without_a_crash():
     run = check(LocalAdapter(Nonsense))
     failed = {result.scenario.id for result in run.results if result.status != "passed"}
     assert failed == {name for finding in run.findings for name in finding.scenarios}
+
+
+@pytest.mark.parametrize(
+    ("bug", "said"), [("deal-keeps-hands", "the game before"), ("player-by-initial", "names")]
+)
+def test_a_bug_around_the_game_is_said_to_be_one(bug, said):
+    (finding,) = check(playing(bug), known=[]).findings
+    assert said in finding.what
+
+
+@pytest.mark.parametrize(
+    ("bug", "reading"),
+    [("caller-goes-again", "same-caller"), ("match-winner-starts", "first-result-stands")],
+)
+def test_a_reading_is_named_beside_a_bug_in_the_same_turn(bug, reading):
+    assert readings_in(check(playing(bug, reading))) == {reading}

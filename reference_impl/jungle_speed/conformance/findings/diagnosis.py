@@ -1,6 +1,5 @@
 """From a run's failures to its findings: what is recognised first, and then the rest by blame."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -12,7 +11,7 @@ from ...variants.readings import READINGS, rules_with
 from ..running.results import Finding, Run
 from .blame import Blame, Sign, clause_of
 from .evidence import Evidence, Marks, mark
-from .naming import breakages, in_order, of_reading, of_rule, unexplained, unsupported
+from .naming import breakages, in_order, of_reading, of_rule, of_signs, unexplained, unsupported
 from .recognition import Recognition, Variant
 from .symptoms import Examined, Symptom
 
@@ -59,8 +58,7 @@ def diagnose(run: Run, program: Peer, known: Sequence[Variant] | None = None) ->
         else:
             found.append(of_rule(run, variant.rule, variant.what, names))
     for rule, signs in blame.causes.items():
-        what = Counter(str(symptom) for _, symptom in signs).most_common(1)[0][0]
-        found.append(of_rule(run, rule, what, [scenario.id for scenario, _ in signs], signs))
+        found.append(of_signs(run, rule, signs))
     found += [*unsupported(run), *breakages(run, blame)]
     named = {name for finding in found for name in finding.scenarios}
     return in_order(run, [*found, *unexplained(run, named, evidence.failed)])
@@ -126,9 +124,9 @@ def _doubtful(evidence: Evidence, seen: Recognition, blame: Blame) -> list[Varia
             faults = [other for other in seen.mended if not other.is_reading]
             if variant.rule in (*blame.causes, *(other.rule for other in faults)):
                 return True
-            causes += [
-                (other.rule, own(other)) for other in faults if len(seen.mended[other]) > size
-            ]
+            near = published().ambiguities[variant.rule].clauses
+            faults = [f for f in faults if clause_of(f.rule) in near and len(seen.mended[f]) > size]
+            causes += [(fault.rule, own(fault)) for fault in faults]
         if not causes and not blame.causes:
             return False
         symptoms = own(variant)

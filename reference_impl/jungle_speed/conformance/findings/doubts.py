@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from ...protocol.reference import is_start
 from ...rules.authors import Chain
 from ...rules.referee import Referee
 from .wrong_reply import Change, WrongReply
@@ -76,5 +75,5 @@ def _remember(field: str, value: object, game: Referee) -> None:
 
 def _last_writer(wrong: WrongReply, field: str) -> Chain:
     """What nothing has written in this game is left over from the last, or was assumed."""
-    replayed = sum(is_start(request) for request, _ in wrong.exchange) > 1
-    return wrong.earlier_authors.get(field, ("deal_cards" if replayed else "use_hand",))
+    piece = "deal_cards" if wrong.is_in_a_later_game else "use_hand"
+    return wrong.earlier_authors.get(field, (piece,))

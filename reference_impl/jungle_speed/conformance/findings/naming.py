@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import combinations
 from typing import get_args
 
 from ...spec.ruleset import published
+from ...spec.telling import list_names
 from ..running.results import Finding, Kind, Result, Run
 from ..running.runner import simplicity
 from ..scenarios.replay import replay
@@ -17,6 +19,25 @@ def of_reading(name: str, scenarios: list[str]) -> Finding:
     kind: Kind = "text" if ambiguity.basis == "inferred" else "reading"
     return Finding(
         kind, ambiguity.id, ambiguity.clauses[0], f"it {reading.symptom}", scenarios, name
+    )
+
+
+def of_signs(run: Run, rule: str, signs: Sequence[Sign]) -> Finding:
+    """A rule that fails only in a later game, or with odd names, is not what is at fault."""
+    what = Counter(str(symptom) for _, symptom in signs).most_common(1)[0][0]
+    replies = [symptom.wrong for _, symptom in signs]
+    if all(wrong.is_in_a_later_game for wrong in replies):
+        rule, what = "deal.even", f"something outlives the game before: {what}"
+    elif all(_are_alike(wrong.right.game.names) for wrong in replies):
+        rule = next(iter(signs[0][0].clauses), rule)
+        what = f"it may mix up players with alike or unusual names: {what}"
+    return of_rule(run, rule, what, [scenario.id for scenario, _ in signs], signs)
+
+
+def _are_alike(names: Sequence[str]) -> bool:
+    pairs = combinations([name.casefold() for name in names], 2)
+    return not all(map(str.isalpha, names)) or any(
+        a[0] == b[0] or a in b or b in a for a, b in pairs
     )
 
 
@@ -64,7 +85,8 @@ def breakages(run: Run, blame: Blame) -> Iterator[Finding]:
         guilt = {r: blame.guilt(r, signs) for r in at_work_in(list(map(_at_work, results[:50])))}
         rule = max((r for r in guilt if guilt[r] > 0.3), key=guilt.__getitem__, default=None)
         rule = rule if any(result.status == "passed" for result in run.results) else None
-        what = f"the adapter broke: {kind}"
+        ops = {r.case.script.beats[len(r.exchange)].request["op"] for r in results}
+        what = f"{kind}, at {list_names(sorted(ops), 'en')}"
         yield Finding("error", rule, rule and clause_of(rule), what, [s.id for s, _ in signs])
 
 
@@ -88,7 +110,9 @@ def in_order(run: Run, findings: Iterable[Finding]) -> list[Finding]:
         )
         if (first := merged.setdefault(key, each)) is not each:
             first.scenarios = [*dict.fromkeys(first.scenarios + each.scenarios)]
-            first.what += f"; {each.what}" * (each.what not in first.what)
+            # What is left beside a recognised fault is mostly more of the same.
+            echo = first.what.startswith("as if") and not each.what.startswith("as if")
+            first.what += f"; {each.what}" * (each.what not in first.what and not echo)
     shared = Counter(name for finding in merged.values() for name in finding.scenarios)
     for finding in merged.values():
         rule = finding.rule

@@ -39,7 +39,7 @@ class Recognition:
         self.rules = rules
         self._marks: dict[str, Marks] = {}
         self._stale: set[str] = set()  # Marked before a variant that likely mends them.
-        self._tried: dict[Variant, set[object]] = {variant: set() for variant in variants}
+        self._left = list(variants)
         self._near: set[Variant] = set()  # These have fitted somewhere, and may yet beside others.
         self._take_on_all()
 
@@ -79,7 +79,7 @@ class Recognition:
         for variant in variants:
             self._drop(variant)
         rules = {variant.rule for variant in variants}
-        self._tried = {each: set() for each in self._tried if each.rule in rules}
+        self._left = [each for each in self._left if each.rule in rules]
         self._take_on_all()
 
     def _drop(self, variant: Variant) -> None:
@@ -111,13 +111,10 @@ class Recognition:
         groups = self.alike(evidence.failed)
         before = dict(self._marks)
         hints: dict[Variant, list[str]] = {}
-        for variant, tried in list(self._tried.items()):
-            own = self.alike(evidence.tagged(variant.rule))
-            fresh = [look for look in own if look not in tried][:_TRIES]
-            fresh += [look for look in groups if len(groups) <= _FEW and look not in tried]
-            fresh += own if variant in self._near else ()
-            tried.update(fresh)
-            names = [(own.get(look) or groups[look])[0] for look in dict.fromkeys(fresh)]
+        few = [names[0] for names in groups.values() if len(groups) <= _FEW]
+        for variant in self._left:
+            own = [names[0] for names in self.alike(evidence.tagged(variant.rule)).values()]
+            names = dict.fromkeys(own[: None if variant in self._near else _TRIES] + few)
             gains = self._try(variant, names) if names else {}
             if gains and (variant.is_reading or any(gain.whole for gain in gains.values())):
                 self._near.add(variant)
@@ -151,7 +148,7 @@ class Recognition:
                 name for name in dict.fromkeys([*gains, *like]) if name in failed
             ]
             self.rules = self._combined({*self.mended})
-            del self._tried[variant]
+            self._left.remove(variant)
             self._marks |= {name: gain.marks for name, gain in gains.items()}
             self._stale |= {*like} - gains.keys()
 

@@ -9,7 +9,7 @@ from ...rules.referee import Referee
 from .doubts import Doubt, doubts
 from .wrong_reply import Outcome, WrongReply, adopt_piles
 
-_ORDER = "a draw pile has the wrong cards or order"
+_ORDER = "collected cards do not go under the draw pile"
 _EVENTS = {
     "setup": "a setup", "deal": "a deal", "flip": "a flip", "flip_all": "a joint flip",
     "touch": "a touch", "take": "a take", "place": "setting the totem down",
@@ -48,7 +48,7 @@ class Symptom:
 
     @property
     def is_of_order(self) -> bool:
-        return self.what == _ORDER and "pile-order" in self._others
+        return self.what == _ORDER
 
     @property
     def callers(self) -> set[str]:
@@ -183,7 +183,9 @@ class Examined(WrongReply):
         elif draws:
             piles, what, helper = draws, "a draw pile has the wrong size", "table.draw-pile"
         else:
-            what, helper = _ORDER, "table.draw-pile"
+            what, helper = "a draw pile has the wrong cards or order", "table.draw-pile"
+            if self.course in ("won", "penalised"):
+                what = _ORDER
         writers = self._writers(piles.__contains__) or self._writers(_is_pile)
         if not self.before and not writers:
             return Symptom(self, "cards", what, helper)

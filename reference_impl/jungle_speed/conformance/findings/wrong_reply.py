@@ -34,6 +34,7 @@ class WrongReply:
         self.table = self.reply.table
         self.earlier = self._replay(Oracle(rules))  # The game after each earlier request.
         self.before = None if is_start(self.request) else self.earlier[-1]
+        self.is_in_a_later_game = sum(is_start(request) for request, _ in exchange) > 1
         self.course = self._course(self.table, self.reply.refused)
         self.right = self._play(Oracle(rules), self.before and self.before.copy())
 

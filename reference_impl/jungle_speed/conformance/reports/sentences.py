@@ -43,9 +43,12 @@ def implementation(run: Run) -> str:
 def verdict_sentence(run: Run) -> str:
     edition = f"ruleset {published().version}"
     subject = edition if run.published else f"the given scenarios ({edition})"
+    gap = f"not all of {subject} has passed"
+    if run.counts["passed"] == len(run.results) and not run.unselected:
+        gap = f"{subject} was checked {'under other readings' if run.declared else 'only in part'}"
     return {
         "conforms": f"conforms to {subject}",
-        "partial": f"partial: nothing unexpected failed, but not all of {subject} has passed",
+        "partial": f"partial: nothing unexpected failed, but {gap}",
         "fails": f"fails {subject}",
     }[run.verdict]
 
@@ -115,7 +118,7 @@ def notes(run: Run) -> Iterator[str]:
             departs = ", which departs from IMADA's text" * each.departs_from_text
             yield f"{how} reading {each.reading} of {each.ambiguity}{departs}: it {each.symptom}."
     if run.hello.lacks:
-        yield f"It lacks {', '.join(sorted({*run.hello.lacks}))}, which is therefore not checked."
+        yield f"It lacks {', '.join(sorted({*run.hello.lacks}))}; what it lacks is not checked."
     if run.not_covered:
         missing = ", ".join(f"{why} ({count})" for why, count in run.not_covered.items())
         yield f"Not covered, with the number of scenarios that need each: {missing}."

@@ -19,8 +19,16 @@ def summary(run: Run, again: Callable[[str], str], *, verbose: bool = False) -> 
     shown: set[str] = set()
     for number, finding in enumerate(findings):
         yield "", ""
-        label = "ERROR" if finding.kind == "error" else "FAILED"
-        yield " ".join(filter(None, [label, sentences.title(finding), finding.what])), "bold red"
+        label = "ERROR the adapter broke:" if finding.kind == "error" else "FAILED"
+        yield (
+            " ".join(
+                filter(
+                    None,
+                    [label, sentences.title(finding) * (finding.kind != "error"), finding.what],
+                )
+            ),
+            "bold red",
+        )
         for name in finding.scenarios[: None if verbose else 1]:
             in_full = name not in shown and (verbose or not number or finding.kind == "error")
             yield from _example(results[name], again, in_full=in_full)
