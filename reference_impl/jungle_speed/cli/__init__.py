@@ -22,7 +22,7 @@ OK, AT_FAULT, COULD_NOT_RUN, INTERRUPTED = 0, 1, 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         # A command makes many small objects and few cycles, and need not collect them at exit.
-        gc.set_threshold(50_000)
+        gc.set_threshold(500_000)
         atexit.register(gc.freeze)
     _prepare_streams()
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):

@@ -1,7 +1,7 @@
 """Recognises the other readings, and the seeded faults, that a program plays by."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import chain
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from ...rules.referee import Referee, combined
@@ -45,10 +45,9 @@ class Recognition:
 
     def _take_on_all(self) -> None:
         while self._take_on_more():
-            pass
-        for variant in sorted(self.mended, key=lambda each: not each.is_reading):
-            if self._is_needless(variant):
-                self._drop(variant)
+            for variant in sorted(self.mended, key=lambda each: not each.is_reading):
+                if self._is_needless(variant):
+                    self._drop(variant)
 
     def marks(self, name: str) -> Marks:
         if name not in self._marks:
@@ -113,8 +112,10 @@ class Recognition:
         hints: dict[Variant, list[str]] = {}
         few = [names[0] for names in groups.values() if len(groups) <= _FEW]
         for variant in self._left:
-            own = [names[0] for names in self.alike(evidence.tagged(variant.rule)).values()]
-            names = dict.fromkeys(own[: None if variant in self._near else _TRIES] + few)
+            alike = self.alike(evidence.tagged(variant.rule)).values()
+            # One of each look first.
+            own = [name for each in zip_longest(*alike) for name in each if name]
+            names = dict.fromkeys(own[: _TRIES * (3 if variant in self._near else 1)] + few)
             gains = self._try(variant, names) if names else {}
             if gains and (variant.is_reading or any(gain.whole for gain in gains.values())):
                 self._near.add(variant)
