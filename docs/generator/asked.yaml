@@ -29,7 +29,9 @@ deal.even:
     deals?
   da: Hvor mange kort får man hver? Hvordan starter man spillet? Skal alle kort deles ud?
 turn.clockwise:
-  en: In which direction does the turn go? In what order do we play? Who is next?
+  en: >-
+    In which direction does the turn go? In what order do we play? Who is next? Which player is
+    next?
   da: Hvilken vej går turen? Hvis tur er det? Skiftes man, eller vender alle samtidig?
 turn.flip:
   en: >-
@@ -59,6 +61,7 @@ totem.last-holder:
     it out of my hand?
   da: >-
     Hvem vinder duellen? Hvem havde totemmen først? Vinder den med flest fingre eller nederste hånd?
+    Ingen tog totemmen?
 totem.other-hand:
   en: May I grab or hold the totem with two hands? I took the totem with the wrong hand?
   da: Må den anden hånd hjælpe med at holde totemmen? Må man røre totemmen med begge hænder?
@@ -140,7 +143,9 @@ foul.touch:
     at der var duel? Må man røre totemmen?
 foul.out-of-turn:
   en: I flipped too early? I flipped two cards, or twice? I jumped someone's turn?
-  da: Jeg kom til at vende, da det ikke var min tur? Jeg vendte før den anden? Jeg vendte to kort?
+  da: >-
+    Jeg kom til at vende, da det ikke var min tur? Jeg vendte før den anden? Jeg vendte to kort? To
+    vendte på én gang?
 foul.flip-in-duel:
   en: May I keep flipping while others duel? Does play stop during a duel?
   da: Må man vende under en duel? Skal man vente, mens andre er i duel?
@@ -181,7 +186,9 @@ arrows-match:
   en: Are two arrows cards a pair?
   da: Vi har begge pile, så er der duel?
 arrows-fire-once:
-  en: May I grab on an old Arrows In? How long does an arrows card count?
+  en: >-
+    May I grab on an old Arrows In? How long does an arrows card count? Does an arrows card work
+    twice?
   da: Virker pilekortet igen i næste runde?
 empty-draw:
   en: >-
@@ -207,7 +214,7 @@ two-pairs:
   en: Two different matches at once?
   da: Fire spillere er ens to og to?
 inward-losers:
-  en: I lost Arrows In, so do I take cards?
+  en: I lost Arrows In, so do I take cards? Is there a penalty for losing Arrows In?
   da: Kan jeg vinde Pile Indad uden skraldebunke?
 several-inward:
   en: Two Arrows In at once?
@@ -248,14 +255,16 @@ restart-conduct:
 struggle:
   en: >-
     We grabbed it at the same time? The duel is a tie? Neither will let go? Whose hand is lowest? We
-    each have a hand on the totem?
+    each have a hand on the totem? One grabbed the top and one the bottom?
   da: >-
     Vi tog begge totemmen? Vi holder begge fast? Hvem var først på totemmen? To hænder på totemmen?
 dropped-totem:
   en: The totem fell over? I dropped the totem? Is there a penalty for knocking it over?
   da: Totemmen væltede under en duel?
 totem-off-table:
-  en: The totem fell on the floor? The totem rolled away? May I run after it?
+  en: >-
+    The totem fell on the floor? The totem rolled away? May I run after it? Do we play the duel
+    again?
   da: Hvem henter totemmen fra gulvet?
 late-grab:
   en: >-
@@ -275,7 +284,7 @@ who-decides:
   en: Who judges a foul? Nobody saw who was first?
   da: Hvem har ret? Vi kan ikke blive enige?
 noticed-late:
-  en: We missed a duel and played on? Is it too late to call a foul?
+  en: We missed a duel and played on? Is it too late to call a foul? Nobody grabbed?
   da: Vi opdagede ikke, at der var duel? Fejlen blev først opdaget bagefter?
 impossible-events:
   en: Can a player who has finished still grab or foul?
@@ -287,7 +296,7 @@ free-foul:
   en: What if I foul when there are no cards on the table?
   da: Kan det betale sig at lave en fejl?
 flip-during-duel:
-  en: Does the turn go on during a duel?
+  en: Does the turn go on during a duel? Does the game pause for a match?
   da: Må jeg vende, mens to andre er i duel?
 card-flipped-in-duel:
   en: The next player flipped before we grabbed? A third player flips the same symbol during a duel?
@@ -324,7 +333,7 @@ last-card:
     discard pile left? Is it enough to flip all my cards?
   da: >-
     Vinder man på sit sidste kort? Skal skraldebunken også være tom, før man vinder? Kan man gå ud
-    på et pilekort?
+    på et pilekort? Kan man slutte på pile?
 win-by-foul:
   en: Can I win on someone else's foul?
   da: Er jeg færdig, når en anden får straf?

@@ -56,12 +56,13 @@ discard-pile:
   en: >-
     discard, discard stack, face up, faceup, face up pile, open pile, open cards, played cards,
     played pile, flipped cards, trash, trash pile, garbage, rubbish, junk, waste, waste pile, in
-    front of, discards, used cards, turned cards, front pile, dump, bin, graveyard
+    front of, discards, used cards, turned cards, front pile, dump, bin, graveyard, face up ones,
+    open ones
   da: >-
     skrald, skraldbunke, skraldekort, åben bunke, åbne bunke, åbne kort, åbent, forside, billedsiden
     op, billedsiden opad, vendte kort, spillede kort, aflægningsbunke, afkastbunke, kastebunke,
     smidebunke, affald, affaldsbunke, foran mig, foran sig, skraldespand, skraldebunker, skraldet,
-    brugte kort, synlige kort, kassebunke
+    brugte kort, synlige kort, kassebunke, de åbne, afkast
 pot:
   en: >-
     middle, centre, center, pool, kitty, bank, jackpot, under the totem, under the stick, beneath
@@ -102,24 +103,26 @@ arrows-in:
     middle, towards the middle, towards the centre, towards the center, pointing at each other, free
     for all, everyone grabs, all grab, arrows towards, pointing to the centre, pointing to the
     center, pointing towards, converging, point in, point inward, facing in, point to the middle,
-    point to the centre, point to the center, point towards
+    point to the centre, point to the center, point towards, inner arrows, in and out, out and in,
+    in card
   da: >-
     indad, pile ind, pilene ind, pil ind, pile ind ad, indadpile, indadgående, indadgående pile,
     indadvendte, indadvendte pile, peger ind, peger indad, pilene peger ind, pile der peger ind, mod
     midten, pile mod midten, mod hinanden, alle mod alle, alle griber, ind pile, indpile, indadpil,
     indaf, pile indaf, peger mod, ind mod midten, ind mod hinanden, pilene vender ind, pilene vender
-    indad, indadkort
+    indad, indadkort, indefter, inderpile, ind og ud, ud og ind, alle skal tage, fællesduel,
+    alleduel
 arrows-out:
   en: >-
     outward, outwards, outward arrows, arrows outward, out arrows, arrows pointing out, arrows point
     out, arrows pointing outward, pointing out, pointing away, arrows facing out, arrows going out,
     outside arrows, arrows outside, arrows away, diverging, point away, away from each other, facing
-    away
+    away, outer arrows, in and out, out and in
   da: >-
     udad, pile ud, pilene ud, pil ud, pile ud ad, udadpile, udadgående, udadgående pile, udadvendte,
     udadvendte pile, peger ud, peger udad, peger væk, pilene peger ud, pile der peger ud, ud pile,
     udpile, udadpil, udaf, pile udaf, pile væk, væk fra hinanden, pilene vender ud, pilene vender
-    udad, udadkort
+    udad, udadkort, udefter, yderpile, ind og ud, ud og ind
 table: {en: table, da: bord}
 boxed:
   en: >-
@@ -130,8 +133,12 @@ boxed:
     regler, rigtige regler, almindelige regler, normale spil, almindelige spil, normalt, almindeligt
     jungle speed
 sheet:
-  en: sheet, print, printable, printout, pdf, cheat sheet, summary, overview, one page
-  da: ark, udskrive, udskrift, printe, pdf, snydeark, oversigt, resumé, overblik
+  en: >-
+    sheet, print, printable, printout, pdf, cheat sheet, summary, overview, one page, instructions,
+    tutorial, intro, basics
+  da: >-
+    ark, udskrive, udskrift, printe, pdf, snydeark, oversigt, resumé, overblik, vejledning,
+    instruktioner, intro
 
 # Playing
 game: {en: "game, round, play, plays, playing", da: "spil, spille, spillet, spilles, runde"}
@@ -146,25 +153,31 @@ deal:
     out, distribute, start with, starting cards, starting hand, get started, each get, get each,
     cards each, per player, per person, dish out, divide the cards, split the deck, split the cards,
     divide the deck, deal out, at the start, at the beginning, before the game, before we start,
-    prep
+    prep, misdeal
   da: >-
     kortgivning, give kort, giver kort, givet, uddele, uddeling, uddelt, dele ud, deler ud, delt ud,
     dele kort, deler kort, dele kortene ud, dele kort ud, opsætning, opstilling, sætte op, sætter
     op, sætte spillet op, forberedelse, gøre klar, starter med, starte med, fra start, fra starten,
     til at starte med, kort hver, have hver, får hver, per spiller, pr spiller, komme i gang, giver
     ud, give ud, kortfordeling, fordeling af kort, fordele kortene, i starten, i begyndelsen, før
-    spillet, inden spillet, inden vi starter, forberede, kortgiver, hvem giver
-shuffle: {en: "shuffle, mix", da: "blande, blander, blandes, blandet"}
+    spillet, inden spillet, inden vi starter, forberede, kortgiver, hvem giver, givning, opstart,
+    opsæt, pr person, per person
+shuffle:
+  en: shuffle, mix, reshuffle
+  da: blande, blander, blandes, blandet
 flip:
   en: >-
     flip, turn over, turned over, turn a card, turn the card, turn my card, turn cards, turn up,
     reveal, play a card, play my card, played, lay, laid, draw a card, drew, put down a card,
-    turning over, show a card, place a card, put a card, throw a card, play cards, flipper
+    turning over, show a card, place a card, put a card, throw a card, play cards, flipper, uncover,
+    expose, drawn, misflip
   da: >-
     vend, vendt, vendte, vending, flippe, lægge kort, lægge et kort, lagde, lagt, spille kort,
     spille et kort, spille ud, trække, trække kort, trak, smide, smed, vendes, vendingen, vende om,
-    slå op, slå kort op, lægge på, afsløre, spillede et kort
-turn: {en: "turn, my go, your go, their go, his go, her go", da: "tur, ture, turen, skiftes"}
+    slå op, slå kort op, lægge på, afsløre, spillede et kort, trukket, fejlvending, fejlvendt
+turn:
+  en: turn, my go, your go, their go, his go, her go
+  da: tur, ture, turen, skiftes, ens tur, skiftevis
 start:
   en: >-
     start, begin, began, begun, go first, goes first, went first, starting player, first player,
@@ -198,7 +211,7 @@ continue:
 clockwise:
   en: >-
     clockwise, anticlockwise, counterclockwise, clock, direction, which way, way round, way around,
-    turn order, order of play, to the left, to the right, left or right
+    turn order, order of play, to the left, to the right, left or right, rotation
   da: >-
     uret, med uret, mod uret, urets retning, retning, hvilken vej, vej rundt, spilleretning,
     turrækkefølge, til venstre, til højre, med solen, venstre om, højre om, venstre eller højre
@@ -211,15 +224,15 @@ empty:
   en: >-
     empty, run out, ran out, runs out, out of cards, no cards, no card, no more, no more cards, no
     cards left, nothing left, nothing to flip, none left, used up, exhausted, no draw pile, without
-    a draw pile, without cards, cant flip, cannot flip, gone, cards left, have any cards, depleted,
-    ran dry, no deck, no pile, zero cards, finished my pile, finished my stack, finished my deck,
-    nothing to play, nothing to turn, cant play
+    a draw pile, without cards, cant flip, cannot flip, gone, have any cards, depleted, ran dry, no
+    deck, no pile, zero cards, finished my pile, finished my stack, finished my deck, nothing to
+    play, nothing to turn, cant play, cardless, is gone, nothing in, cards left
   da: >-
     tom, tomt, tomme, tør, løbe tør, løbet tør, løb tør, ikke flere, ingen kort, uden kort, ikke
-    nogen kort, kort tilbage, sluppet op, slippe op, brugt op, opbrugt, uden kortbunke, ingen
-    kortbunke, ikke kan vende, kan ikke vende, ikke flere kort, ingen flere kort, har flere kort,
-    ikke har kort, mangler kort, nul kort, 0 kort, ikke mere, intet at vende, ikke noget at vende,
-    løbe ud, løbet ud, ingen bunke, færdig med bunken, slap op, slipper op, gået tør, gik tør, tømt
+    nogen kort, sluppet op, slippe op, brugt op, opbrugt, uden kortbunke, ingen kortbunke, ikke kan
+    vende, kan ikke vende, ikke flere kort, ingen flere kort, har flere kort, ikke har kort, mangler
+    kort, nul kort, 0 kort, ikke mere, intet at vende, ikke noget at vende, løbe ud, løbet ud, ingen
+    bunke, færdig med bunken, slap op, slipper op, gået tør, gik tør, tømt, er væk, kortløs
 hand:
   en: >-
     hand, handed, arm, lefty, ambidextrous, left hand, right hand, left handed, right handed, left
@@ -246,14 +259,14 @@ top:
   en: top, on top, uppermost, showing, show, visible
   da: øverst, top, toppen, ovenpå, oven på, vise, synlig, fremme
 cover:
-  en: cover, covered, buried, hidden, underneath, beneath, below, previous card
-  da: dække, dækket, tildækket, skjult, nedenunder, neden under, begravet, forrige kort
+  en: cover, covered, buried, hidden, underneath, beneath, below, previous card, hide, hiding
+  da: dække, dækket, tildækket, skjult, nedenunder, neden under, begravet, forrige kort, gemme
 bottom:
   en: bottom, under, underneath, beneath, below
   da: >-
     nederst, bund, bunden, underst, nedenunder, under bunken, under kortbunken, under sin, under min
 order:
-  en: order, sequence, sort, arrange, shuffle, top or bottom, reorder, rearrange
+  en: order, sequence, sort, arrange, shuffle, top or bottom, reorder, rearrange, reshuffle
   da: >-
     rækkefølge, orden, sortere, blande, blander, blandes, øverst eller nederst, omrokere, arrangere
 
@@ -290,7 +303,7 @@ take:
     take, took, taken, grab, snatch, seize, catch, caught, nab, nick, steal, stole, swipe, grasp,
     reach, go for, going for, went for, misgrab, yoink, get the totem, got the totem, get the stick,
     got the stick, get it, got it, clasp, scoop, lunge, dive, dove, go for it, pick up the totem,
-    pick up the stick, grabbing
+    pick up the stick, grabbing, snag
   da: >-
     tag, tager, tog, taget, gribe, greb, grebet, snuppe, nappe, hapse, hugge, fange, grabbe, stjæle,
     stjal, række, rakte, gå efter, gik efter, fejlgreb, få totemmen, fik totemmen, får totemmen, fik
@@ -299,84 +312,91 @@ take:
 touch:
   en: >-
     touch, brush, graze, bump, tap, nudge, poke, contact, flinch, twitch, hit the totem, hit the
-    stick, clip, skim, flick, tapping, nicked, land, landed
+    stick, clip, skim, flick, tapping, nicked, land, landed, fingertip
   da: >-
     rør, rørt, rørte, berøre, berøring, strejfe, ramme, ramt, ramte, snitte, puffe, prikke, pille,
-    støde, stødte, skubbe til, komme til totemmen, berørt, tjatte, lande, landede
+    støde, stødte, skubbe til, komme til totemmen, berørt, tjatte, lande, landede, fingerspids,
+    daske til
 hold:
   en: >-
     hold, held, holder, grip, finger, clutch, hang on, let go, hands on, both grab, both grabbed,
-    both got, both took, both have it, steady, support
+    both got, both took, both have it, steady, support, cling, squeeze, thumb, had it
   da: >-
     holde, holdt, fat, holde fast, finger, fingre, fingrene, give slip, giver slip, slipper ikke,
-    hænder på, begge tog, begge greb, begge griber, begge tager, støtte, klamre, klemme
+    hænder på, begge tog, begge greb, begge griber, begge tager, støtte, klamre, klemme, tommel,
+    havde den
 struggle:
   en: >-
     struggle, tug, tug of war, wrestle, pull, yank, rip, pry, wrench, fight over, fight for, tussle,
     scramble, tie, both grab, both grabbed, both hold, both holding, finger, lowest hand, lower
-    hand, hand is lower, hand is lowest, bottom hand, let go, a draw
+    hand, hand is lower, hand is lowest, bottom hand, let go, a draw, grapple, wrest, took it from,
+    take it from, out of my hand, out of his hand, out of her hand, had it first, its a draw
   da: >-
     hive, hev, rive, rev, revet, flå, vriste, vride, rykke, tovtrækning, trække i, kæmpe, kamp om,
     slås, slås om, brydekamp, uafgjort, begge fat, begge holder, fingre, nederste hånd, hånd
-    nederst, give slip, giver slip, tovtrækkeri, hiver
+    nederst, give slip, giver slip, tovtrækkeri, hiver, tog den fra, tage den fra, ud af hånden,
+    havde den først, står lige, totemkamp, vred
 force:
   en: >-
     force, violence, violent, rough, aggressive, physical, strength, brute, wrestle, rip, pry, yank,
-    push, shove, tackle, hurt, injury, blood, hard, brutal, aggression, contact sport
+    push, shove, tackle, hurt, injury, blood, hard, brutal, aggression, contact sport, jostle
   da: >-
     magt, vold, voldelig, voldsom, hårdhændet, fysisk, styrke, kræfter, rive, rev, flå, vriste,
-    skubbe, slås, slåskamp, tackle, skade, ondt, blod, hård, hårdt, brutal, aggressiv
+    skubbe, slås, slåskamp, tackle, skade, ondt, blod, hård, hårdt, brutal, aggressiv, mase
 hit:
   en: >-
     hit, blow, punch, kick, slap, smack, strike, bite, bit, scratch, elbow, headbutt, pinch,
-    violence, nails, hurt, claw, smash, attack, injure, bleed
+    violence, nails, hurt, claw, smash, attack, injure, bleed, whack, thump, knee, teeth
   da: >-
     slag, slå, slår, slog, slået, spark, sparke, bide, bed, kradse, albue, nive, lussing, tæve,
-    vold, negle, daske, skalle, klaske, angribe, prygle
+    vold, negle, daske, skalle, klaske, angribe, prygle, bløde, knæ, tænder
 knock-over:
   en: >-
     knock, knocked over, knocked down, topple, tip, tipped over, fall, fell, fallen, falls over,
     fell over, drop, tumble, roll, lying down, on its side, wobble, lying, fumble, spill, slipped,
-    bounce, upset
+    bounce, upset, overturn, slide, slid
   da: >-
     vælte, væltet, falde, faldt, tabe totemmen, tabte totemmen, tabte totem, tabe pinden, tabte
     pinden, tabte den, trille, rulle, ligger ned, omkuld, væltning, vippe, tabt på, fumle, glide,
-    gled, smutte, tabe den, taber totemmen, taber totem, taber pinden, taber den, tabt totem
+    gled, smutte, tabe den, taber totemmen, taber totem, taber pinden, taber den, tabt totem, skred
 floor:
   en: >-
     floor, ground, off the table, leaves the table, left the table, under the table, fly, flew,
     flies, flying, across the room, thrown, threw, rolls off, rolled off, falls off, fell off, sofa,
-    couch, chair, rolled away, out of reach, launched, lap, window, knocked off
+    couch, chair, rolled away, out of reach, launched, lap, window, knocked off, fling, flung, toss,
+    chuck
   da: >-
     gulv, jorden, af bordet, ned fra bordet, ned af bordet, væk fra bordet, ud over bordet, ud over
     kanten, forlader bordet, under bordet, flyve, fløj, ryger ned, røg ned, falder ned, faldt ned,
     kaste, sofa, stol, trille væk, rulle væk, røg af, ryger af, ned på, skødet, vindue, rummet,
-    lokalet, stuen
+    lokalet, stuen, kyle, tyre
 move:
   en: >-
     move, lift, raise, stand it up, stand up, upright, straighten, adjust, reposition, fix,
-    recentre, recenter, in the way, off centre, off center, crooked, closer, shift
+    recentre, recenter, in the way, off centre, off center, crooked, closer, shift, stand the totem,
+    standing the totem, centred, centered
   da: >-
     flytte, løfte, rejse, rette, rette på, justere, stille op, i vejen, skæv, skævt, rykke totemmen,
-    tættere på
+    tættere på, stille totemmen op
 set-down:
   en: >-
     set down, sets down, put down, put back, puts back, set the totem, put the totem, put the stick,
     place the totem, replace, slam, bang, sound, heard, hear, noise, set it down, put it down, bang
-    it, place it
+    it, place it, signal, thump
   da: >-
     stille, stillet, sætte, satte, sat, sætte ned, placere, banke, hamre, lyd, høre, hørbart,
-    smække, knalde, stille den, sætte den, klaske ned
+    smække, knalde, stille den, sætte den, klaske ned, signal, dunk
 win:
   en: win, won, winner, victory, victorious, beat, champion, winning
-  da: vinde, vinder, vandt, vundet, vinderen, sejr, sejre, vindes, vinderne, sejrherre
+  da: vinde, vinder, vandt, vundet, vinderen, sejr, sejre, vindes, vinderne, sejrherre, mester
 goal:
   en: >-
     goal, aim, object, objective, point of the game, purpose, how to win, how do you win, how do i
-    win, win the game, wins the game, get rid, rid, whats the point
+    win, win the game, wins the game, get rid, rid, whats the point, win condition, score
   da: >-
     mål, formål, går ud på, går spillet ud på, gælder det om, hvordan vinder, vinde spillet, vinder
-    spillet, spillet vindes, slippe af, af med, sådan vinder, meningen, idéen, pointen
+    spillet, spillet vindes, slippe af, af med, sådan vinder, meningen, idéen, pointen,
+    vinderbetingelse, point
 lose:
   en: >-
     lose, lost, loser, loose, looser, loss, slower, slowest, defeat, losers, beaten, not fast
@@ -392,21 +412,22 @@ collect:
     samle, opsamle, opsamlede, får, få, fik, fået, modtage, tage kortene, tager kortene, tage alle,
     æde, kort jeg tog, tage alt
 share:
-  en: share, split, divide, distribute, between, among, divide the cards, split the cards
+  en: >-
+    share, split, divide, distribute, between, among, divide the cards, split the cards, half, halve
   da: >-
     dele, deler, deles, delt, fordele, fordeling, fordelt, splitte, mellem, fordele kortene,
-    fordeling af kort, dele kortene
+    fordeling af kort, dele kortene, halvdelen, halvt
 remainder:
   en: >-
     remainder, left over, leftover, spare, extra, odd, uneven, unevenly, unequal, surplus, excess,
     remaining, rest, not divide, doesnt divide, dont divide, add up, divide evenly, split evenly,
-    more cards than, one more card, fewer cards, divisible
+    more cards than, one more card, fewer cards, divisible, dont split, doesnt split, cant split
   da: >-
     rest, resterende, tilovers, til overs, overskydende, overskud, ekstra, ulige, ujævn, ikke går
     op, går ikke op, ikke op, gå op, for mange kort, flere kort end, færre kort, ikke deles lige,
     kan ikke deles, går ikke lige op, ikke går lige op
 nearest:
-  en: nearest, closest, near, close, neighbour, next to
+  en: nearest, closest, near, close, neighbour, next to, neighbor, adjacent
   da: nærmest, tættest, nabo, sidemand, ved siden af
 choose:
   en: choose, chose, chosen, choice, pick, select, option, which one, decide which
@@ -420,10 +441,11 @@ outsider:
   en: >-
     outsider, bystander, outside, not in, not involved, not part of, uninvolved, in no duel, no
     duel, wasnt in, isnt in, arent in, not my duel, spectator, third party, third player, third
-    person
+    person, not his duel, not her duel, not their duel, others duel, peoples duel, elses duel
   da: >-
     udenfor, uden for, udenforstående, ikke med, ikke er med, ikke var med, ikke i duel, ikke er i
-    duel, ikke var i duel, tilskuer, tredjemand, tredje spiller, ikke min duel
+    duel, ikke var i duel, tilskuer, tredjemand, tredje spiller, ikke min duel, ikke hans duel, ikke
+    hendes duel, ikke ens duel, ikke er ens duel, andres duel
 countdown:
   en: >-
     count down, counts down, counting down, counted down, count to three, count from three, 3 2 1,
@@ -446,18 +468,20 @@ restart:
 eyes:
   en: >-
     eye, close eyes, eyes closed, eyes shut, shut, closed, blindfold, blind, blind start, eyes open,
-    look away
-  da: øje, øjne, øjnene, lukke, lukkede, lukket, blindstart, blind, i blinde, lukker, luk, kigge væk
+    look away, look again
+  da: >-
+    øje, øjne, øjnene, lukke, lukkede, lukket, blindstart, blind, i blinde, lukker, luk, kigge væk,
+    kigge igen, se igen
 sudden-death:
   en: >-
     sudden death, stuck, stalemate, deadlock, standstill, stall, tiebreak, tiebreaker, tie break,
     nobody can, no one can, nobody has, no one has, everyone out, everyone is out, everybody out,
     all out, all ran out, all run out, everyone ran out, everyone runs out, all piles, gridlock,
-    impasse, no moves, cant continue, none of us
+    impasse, no moves, cant continue, none of us, endgame
   da: >-
     omkamp, slutduel, i stå, låst, fastlåst, hårdknude, dødvande, sidder fast, ingen kan, ingen har,
     alle er løbet tør, alle løbet tør, alle løber tør, alle bunker, kørt fast, kan ikke fortsætte,
-    ingen af os, deadlock, sudden death
+    ingen af os, deadlock, sudden death, slutspil
 
 # Fouls
 foul:
@@ -465,11 +489,13 @@ foul:
     foul, fault, mistake, mistakenly, error, wrong, wrongly, false, incorrect, breach, violation,
     offence, offense, infraction, illegal, mess up, messed up, screw up, screwed up, fuck up, fucked
     up, blunder, oops, misgrab, break a rule, break the rules, broke a rule, breaking any rule,
-    shouldnt, fail, goof, slip up, bad, wrongful, against the rules
+    shouldnt, fail, goof, slip up, bad, wrongful, against the rules, misplay, misflip, botch,
+    bungle, whoops, failure, infringement
   da: >-
     fejl, fejle, forkert, fejlagtig, fejlgreb, regelbrud, brud, bryde, brød, ulovlig, forseelse,
     overtrædelse, kvaje, dumme sig, dummede, fucke, fucke op, klokke, bommert, brøler, falsk, ups,
-    ikke måtte, kikse, kiks, mod reglerne
+    ikke måtte, kikse, kiks, mod reglerne, fejlvending, fejlvendt, fejlspil, fejltræk, fejltagelse,
+    hovsa, svipser
 needlessly:
   en: >-
     by mistake, by accident, accident, accidental, accidentally, wrongly, mistakenly, wrong grab,
@@ -496,11 +522,11 @@ annul:
   en: >-
     annul, annulment, cancel, undo, void, nullify, negate, reverse, waive, forgive, save, rescue,
     avoid, escape, get out of, get away with, let off, wipe, cancelled, invalidate, overrule,
-    pardon, dodge, lifted
+    pardon, dodge, lifted, invalid
   da: >-
     annullere, annullering, annulleret, ophæve, bortfalde, slippe for, slipper for, undgå, redde,
     fortryde, aflyse, slette, omstøde, tilgive, cancel, annuller, frikende, droppe, eftergive,
-    fritage, slippe uden om
+    fritage, slippe uden om, ugyldig
 pending:
   en: pending, wait, waiting, delay, window, deadline, how long
   da: vente, udskyde, frist, hvor længe, hvor lang tid
@@ -520,10 +546,10 @@ out-of-turn:
 cheat:
   en: >-
     cheat, cheater, unfair, dirty, block, distract, hover, feint, fake, bluff, peeking, breach,
-    cheats, unsporting, sabotage, trick, psych, taunt, shout, yell
+    cheats, unsporting, sabotage, trick, psych, taunt, shout, yell, guard, shield, stall
   da: >-
     snyd, snyde, snød, fusk, urent, usportslig, blokere, distrahere, finte, bluffe, smugkigge,
-    regelbrud, snyder, sabotere, narre, råbe, forstyrre, genere
+    regelbrud, snyder, sabotere, narre, råbe, forstyrre, genere, skærme, svæve
 on-purpose:
   en: >-
     on purpose, purposely, deliberate, deliberately, intentional, intentionally, tactic, tactical,
@@ -535,20 +561,20 @@ notice:
   en: >-
     notice, unnoticed, realise, realize, spot, discover, overlook, miss, forgot, forget, nobody saw,
     no one saw, didnt see, afterwards, later, turns ago, call a foul, called the foul, call out,
-    point out, unaware, played on, kept playing, lapse
+    point out, unaware, played on, kept playing, lapse, neither saw, never saw, not see
   da: >-
     opdage, bemærke, overse, overså, overset, misse, glemme, glemte, lagde mærke, lægger mærke, lagt
     mærke, ingen så, ingen ser, senere, påtale, påpege, så ikke, ikke set, spillede videre,
-    forældet, fandt ud af
+    forældet, fandt ud af, ikke så
 decide:
   en: >-
     decide, judge, referee, ref, umpire, vote, disagree, disagreement, cant agree, argue, argument,
     dispute, final say, who is right, whos right, majority, settle, final word, last word, conflict,
-    says, claims, deny, denies, insists, lying about, word against word
+    says, claims, deny, denies, insists, lying about, word against word, arbiter, witness
   da: >-
     bestemme, afgøre, dømme, dommer, stemme, afstemning, uenig, uenighed, ikke enige, ikke blive
     enige, skændes, skænderi, diskussion, tvist, strid, har ret, flertal, sidste ord, uenige,
-    konflikt, siger, påstår, nægter, hævder, påstand
+    konflikt, siger, påstår, nægter, hævder, påstand, vidne
 unclear:
   en: >-
     cant tell, cannot tell, nobody can tell, no one can tell, unclear, unsure, not sure, dont know,
@@ -559,18 +585,24 @@ unclear:
 
 # The end
 finished:
-  en: finish, done, go out, went out, goes out, rid
-  da: færdig, gå ud, går ud, gik ud, ude, af med
+  en: finish, done, go out, went out, goes out, rid, eliminated
+  da: færdig, gå ud, går ud, gik ud, ude, af med, elimineret
 end:
-  en: end, game over, is over, stop, finish the game, pause, halt, freeze, interrupted
-  da: slut, slutte, slutning, ende, stoppe, standse, forbi, afslutte, pause, afbryde, afbrudt
+  en: end, game over, is over, stop, finish the game
+  da: slut, slutte, slutning, ende, stoppe, standse, forbi, afslutte
+pause:
+  en: pause, halt, freeze, interrupt, stop
+  da: pause, afbryde, afbrudt, stoppe, standse
 placing:
   en: >-
     place, second place, third place, 2nd place, 3rd place, last place, runner up, ranking, rank,
-    podium, silver, placing, position, someone wins, someone has won, after the winner, first winner
+    podium, silver, placing, position, someone has won, after the winner, first winner, 2nd, 3rd,
+    last man, last one left, loses the game, lose the game, after someone wins, when someone wins,
+    once someone wins
   da: >-
     plads, placering, andenplads, anden plads, tredjeplads, førsteplads, sidsteplads, 2 plads,
-    nummer to, nr 2, rangliste, sølv, en har vundet, nogen har vundet, første vinder
+    nummer to, nr 2, rangliste, sølv, en har vundet, nogen har vundet, første vinder, sidstemand,
+    taber spillet, tabe spillet
 endless:
   en: >-
     endless, forever, for ever, never end, never ending, infinite, infinitely, time limit, limit,
@@ -581,7 +613,7 @@ endless:
 
 # Who, when and how many
 allowed:
-  en: may, can, allow, permit, legal, ok, okay, forbidden, banned
+  en: may, can, allow, permit, legal, ok, okay, forbidden, banned, legit, fair
   da: må, kan, måtte, lov, tilladt, lovligt, ok, okay, forbudt
 not:
   en: >-
@@ -592,7 +624,9 @@ nobody: {en: "nobody, no one, noone, none of us", da: ingen}
 everyone:
   en: everyone, everybody, all, every, each, whole, entire
   da: alle, alles, samtlige, hver, enhver, allesammen, hele
-own: {en: "own, myself, yourself, himself, herself, themselves, mine", da: "egen, eget, egne, selv"}
+own:
+  en: own, myself, yourself, himself, herself, themselves, mine
+  da: egen, eget, egne, selv, ens egen, ens eget, ens egne
 other:
   en: >-
     other, others, another, else, elses, opponent, second hand, off hand, free hand, wrong hand,
@@ -601,9 +635,11 @@ other:
     anden, andet, andre, andres, andens, modstander, forkerte hånd, forkert hånd, begge hænder, to
     hænder, 2 hænder, frie hånd
 one: {en: "one, 1, single, only one", da: "én, ét, 1, enkelt, kun en"}
-two: {en: "two, 2, both, double, twice, couple", da: "to, 2, begge, både, dobbelt"}
+two:
+  en: two, 2, both, double, twice, couple
+  da: to, 2, begge, både, dobbelt
 three:
-  en: three, 3, triple, threeway, third, four, 4, three way, 3 way, trio
+  en: three, 3, triple, threeway, third, four, 4, three way, 3 way, trio, quadruple
   da: tre, 3, tredobbelt, tredje, fire, 4, trevejs, tremands, trekant, tremandsduel, trippel
 several:
   en: >-
@@ -615,18 +651,21 @@ how-many:
     how many, number of, amount, max, maximum, min, minimum, at most, at least, player count, 5, 6,
     7, 8, 9, 10, 11, 12, 15, five, six, seven, eight, nine, ten, eleven, twelve, two player, 2
     player, only two, just two, 1v1, one on one, 2 players, two people only, group size, solo,
-    alone, enough players
+    alone, enough players, three players, 3 players, four players, 4 players, two players
   da: >-
     hvor mange, antal, maks, max, maksimum, maksimalt, minimum, mindst, højst, 5, 6, 7, 8, 9, 10,
     11, 12, 15, fem, seks, syv, otte, ni, ti, elleve, tolv, kun to, to personer, 2 personer,
-    hvormange, 1v1, en mod en, tomands, alene, nok spillere
+    hvormange, 1v1, en mod en, tomands, alene, nok spillere, to spillere, 2 spillere, tre spillere,
+    3 spillere, fire spillere, 4 spillere
 together:
   en: >-
     together, at once, same time, same moment, simultaneous, simultaneously, tie, tied, dead heat,
-    joint, a draw, equally fast, photo finish, neck and neck, dead even
+    joint, a draw, equally fast, photo finish, neck and neck, dead even, sync, synchronized,
+    synchronised
   da: >-
     samtidig, samtidigt, samme tid, på en gang, på én gang, sammen, uafgjort, lige hurtige, dødt
-    løb, fælles, simultan, lige hurtigt, synkront, målfoto, præcis samtidig, på samme måde
+    løb, fælles, simultan, lige hurtigt, synkront, målfoto, præcis samtidig, på samme måde, står
+    lige
 first:
   en: first, 1st, priority, precedence, beat me to it
   da: først, første, forrang, prioritet, hurtigst
@@ -644,17 +683,20 @@ after:
 late:
   en: >-
     late, too late, too slow, slow, just after, right after, split second, already, momentum,
-    delayed, afterwards, belated, hesitate
+    delayed, afterwards, belated, hesitate, slowly
   da: >-
     sent, for sent, forsinket, langsom, for langsom, lige efter, lige bagefter, splitsekund,
-    allerede, for sen, sen, tøve, efter den anden
+    allerede, for sen, sen, tøve, efter den anden, langsomt
 during:
   en: during, while, whilst, meanwhile, in the middle of, mid, ongoing
   da: under, mens, imens, midt i, midt under, undervejs, i gang
 again:
   en: >-
-    again, another, repeat, new, in a row, twice, once more, consecutive, back to back, second time
-  da: igen, ny, nyt, nye, forfra, gentage, i træk, to gange, endnu en, endnu et, en gang til
+    again, another, repeat, new, in a row, twice, once more, consecutive, back to back, second time,
+    redo, replay, retry, rematch, do over, start over
+  da: >-
+    igen, ny, nyt, nye, forfra, gentage, i træk, to gange, endnu en, endnu et, en gang til, tage om,
+    spille om, omspil, ommer
 still:
   en: still, old, spent, anymore, any more, earlier, from before, previous, last round
   da: >-
@@ -674,9 +716,13 @@ remove:
   en: remove, take out, leave out, left out, exclude, omit
   da: fjerne, sortere fra, tage ud, udelade, tage fra, pille ud
 almost:
-  en: almost, nearly, similar, alike, lookalike, resemble, barely, slightly, not quite
-  da: næsten, ligne, lignende, minder om, forveksle, ikke helt, knap, lidt
+  en: >-
+    almost, nearly, similar, alike, lookalike, resemble, barely, slightly, not quite, look the same,
+    looked the same, look alike, mirrored, rotated
+  da: næsten, ligne, lignende, minder om, forveksle, ikke helt, knap, lidt, spejlvendt, drejet
 open: {en: open, da: "åbne, åbner, åbnede"}
-use: {en: "use, using, reuse", da: "benytte, anvende, genbruge, bruge, bruger, brugte"}
+use:
+  en: use, using, reuse, recycle, refill
+  da: benytte, anvende, genbruge, bruge, bruger, brugte
 put: {en: "put, go, goes, went", da: "lægge, lægger, lægges, putte, ryger, røg, havne"}
 lie: {en: "lie, lies, sit, stand, stood", da: "ligge, lå, stå, står, stod"}

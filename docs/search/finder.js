@@ -16,7 +16,7 @@ import { LANGUAGES, lunr, Reader, remembered, split } from "./language.js";
 const FIELDS = { titles: 0.4, answer: 0.55, more: 0.3 };
 // Beside a word's meaning, these count a little: the word itself, its meaning next to its
 // neighbour's, and its own meaning when it is part of a phrase.
-const WORD = 0.25;
+const WORD = 0.15;
 const PAIR = 0.25;
 const PART = 0.35;
 // Meanings that nearly any question may hold count half.

@@ -23,10 +23,10 @@ export function split(text) {
   return plain.match(/[\p{L}\d]+/gu) ?? [];
 }
 
-/** One spelling for "øjne", "oejne" and "ojne". @param {string} word */
+/** One spelling for "vælte", "vaelte" and "valte". @param {string} word */
 function fold(word) {
-  const letters = word.replace(/[æä]/g, "ae").replace(/ø|oe/g, "o").replace(/aa/g, "a");
-  return letters.normalize("NFD").replace(/\p{M}/gu, "");
+  const letters = word.normalize("NFD").replace(/\p{M}/gu, "");
+  return letters.replace(/æ|a+e?/g, "a").replace(/ø|oe/g, "o");
 }
 
 /** @template T @param {(key: string) => T} work @returns {(key: string) => T} */
@@ -44,7 +44,8 @@ class Lexicon {
   meanings = new Map();
   /** How often each folded word is used. @type {Map<string, number>} */
   uses = new Map();
-  stems = new Set();
+  /** A word for each stem. @type {Map<string, string>} */
+  stems = new Map();
   /** The stems that a phrase may begin with. */
   openings = new Set();
   /** The words as a lunr automaton, made at the first slip. @type {any} */
@@ -83,7 +84,7 @@ class Lexicon {
   learn(word) {
     const folded = this.fold(word);
     this.uses.set(folded, (this.uses.get(folded) ?? 0) + 1);
-    this.stems.add(this.stem(word));
+    this.stems.set(this.stem(word), folded);
   }
 
   /** 2 for the word itself, 1 for another form of it. @param {string} word */
@@ -115,14 +116,18 @@ class Lexicon {
     return phrase;
   }
 
-  /** The commonest word that fits a lunr pattern, if any.
+  /** The words that fit a lunr pattern, or whose stem does, commonest first.
    * @param {unknown} pattern @returns {string[]} */
-  commonest(pattern) {
-    this.spellings ??= lunr.TokenSet.fromArray([...this.uses.keys()].sort());
+  fitting(pattern) {
+    const { uses, stems } = this;
+    this.spellings ??= lunr.TokenSet.fromArray(
+      [...new Set([...uses.keys(), ...stems.keys()])].sort(),
+    );
     /** @type {string[]} */
-    const fitting = this.spellings.intersect(pattern).toArray();
-    const uses = (/** @type {string} */ word) => this.uses.get(word) ?? 0;
-    return fitting.sort((a, b) => uses(b) - uses(a)).slice(0, 1);
+    const found = this.spellings.intersect(pattern).toArray();
+    return found
+      .map((each) => (uses.has(each) ? each : (stems.get(each) ?? each)))
+      .sort((a, b) => (uses.get(b) ?? 0) - (uses.get(a) ?? 0));
   }
 }
 
@@ -130,7 +135,7 @@ class Lexicon {
 
 /** @type {Guess} */
 const completed = (word, lexicon) =>
-  word.length > 1 ? lexicon.commonest(lunr.TokenSet.fromString(`${word}*`)) : [];
+  word.length > 1 ? lexicon.fitting(lunr.TokenSet.fromString(`${word}*`)).slice(0, 1) : [];
 
 /** @param {number} edits @param {number} shortest @param {number} kept letters at the start
  * @returns {Guess} */
@@ -141,8 +146,17 @@ const misspelt = (edits, shortest, kept) => (word, lexicon) => {
     (next, letter) => Object.assign(new lunr.TokenSet(), { edges: { [letter]: next } }),
     rest,
   );
-  return lexicon.commonest(pattern);
+  // Letters that are swapped or left out are the likeliest slip.
+  const strays = (/** @type {string} */ meant) =>
+    [...word].filter((c) => !meant.includes(c)).length;
+  return lexicon
+    .fitting(pattern)
+    .sort((a, b) => strays(a) - strays(b))
+    .slice(0, 1);
 };
+
+/** The synonyms list "punch" and not "punched", so "pubched" is mended by its stem. @type {Guess} */
+const misspeltStem = (word, lexicon) => misspelt(1, 4, 1)(lexicon.stem(word), lexicon);
 
 /** Danish joins words, and a thumb misses the space. @type {Guess} */
 function compound(word, lexicon) {
@@ -155,7 +169,23 @@ function compound(word, lexicon) {
   return [];
 }
 
-const SLIPS = [misspelt(1, 4, 1), compound, misspelt(1, 6, 0), misspelt(2, 8, 2)];
+/** The half that is known of "reshuffle" or "vinderbetingelse". @type {Guess} */
+function half(word, lexicon) {
+  for (let size = word.length - 2; size >= 5; size--) {
+    const known = [word.slice(0, size), word.slice(-size)].find((part) => lexicon.knows(part));
+    if (known) return [known];
+  }
+  return [];
+}
+
+const SLIPS = [
+  misspelt(1, 5, 0),
+  misspelt(1, 4, 1),
+  compound,
+  misspeltStem,
+  misspelt(2, 8, 2),
+  half,
+];
 
 export class Reader {
   /** @param {Synonyms} synonyms @param {Set<string>} spelt words that are no slips */

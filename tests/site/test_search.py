@@ -23,11 +23,16 @@ def search(page):
         ("", "mistakes", "foul.any-breach"),
         ("", "dealing", "deal.even"),
         ("da/", "vaelter", "dropped-totem"),
+        ("da/", "valter", "dropped-totem"),
+        ("da/", "slaet", "totem.force"),
         ("da/", "ojne", "several.restart"),
         ("da/", "skraldbunke", "table.discard-pile"),
         ("da/", "SKRLADEBUNKEN", "table.discard-pile"),
         ("da/", "skralde", "table.discard-pile"),
         ("", "penality", "foul.penalty"),
+        ("", "pubched", "totem.force"),
+        ("da/", "ottem", "table.totem"),
+        ("da/", "annulleringsmulighed", "foul.annul"),
         ("da/", "løbet tør", "empty-draw"),
         ("da/", "opsætning", "deal.even"),
         ("da/", "må man vende under en duel", "foul.flip-in-duel"),
@@ -71,6 +76,19 @@ def test_a_result_holds_the_answer_and_back_keeps_the_question(page, site_url):
     page.get_by_role("link", name="English").tap()
     page.wait_for_url(f"{site_url}search/?q=sidste+kort%3F")
     expect(first).to_contain_text(RULESET.ambiguities["last-card"].ruling.en)
+
+
+@pytest.mark.parametrize("root", ["", "da/"])
+def test_a_ruling_has_the_stamp_of_its_own_page(page, root):
+    stamps = set()
+    for inferred in (True, False):
+        id = next(k for k, v in RULESET.ambiguities.items() if (v.basis == "inferred") == inferred)
+        page.goto(f"{root}search/?q={id}")
+        stamp = page.locator("#results .label").first.text_content()
+        page.goto(f"{root}ambiguities/{id}/")
+        expect(page.locator(".ruling .label").first).to_have_text(stamp)
+        stamps.add(stamp)
+    assert len(stamps) == 2
 
 
 def test_programmers_find_their_pages_after_the_rules(search):
