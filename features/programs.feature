@@ -19,17 +19,17 @@ Feature: Names, fields and big piles
   Scenario: A name that begins or ends another is a player of its own
     Dansk: Et navn, som et andet begynder eller ender med, er sin egen spiller
 
-    Given this table, with Annabel to play:
-      | player  | draw                         | discard |
-      | Anna    | star-red moon-red            |         |
-      | Ann     | ring-green sun-green         |         |
-      | JoAnn   | knot-yellow leaf-yellow      |         |
-      | Annabel | wave-blue star-blue key-blue |         |
-    When Annabel, Anna, Ann and JoAnn flip in turn
-    And Annabel flips star-blue
-    Then the duellists are Anna and Annabel
-    When Annabel takes the totem
-    Then Anna collects Anna's discard pile and Annabel's discard pile
+    Given this table, with Anna-JoAnn to play:
+      | player     | draw                         | discard |
+      | Anna       | star-red moon-red            |         |
+      | JoAnn      | knot-yellow leaf-yellow      |         |
+      | Ann        | ring-green sun-green         |         |
+      | Anna-JoAnn | wave-blue star-blue key-blue |         |
+    When Anna-JoAnn, Anna, JoAnn and Ann flip in turn
+    And Anna-JoAnn flips star-blue
+    Then the duellists are Anna and Anna-JoAnn
+    When Anna-JoAnn takes the totem
+    Then Anna collects Anna's discard pile and Anna-JoAnn's discard pile
     And it is Anna's turn
 
   @id=names-case @text @turn.flip @duel.race @since=1.1
@@ -52,17 +52,17 @@ Feature: Names, fields and big piles
   Scenario: Names that differ in one letter are different players
     Dansk: Navne, der kun skiller sig ved ét bogstav, er forskellige spillere
 
-    Given this table, with Anne-Marie-Kristiansen-Holt to play:
-      | player                      | draw                         | discard |
-      | Åse                         | star-red moon-red            |         |
-      | Ase                         | ring-green sun-green         |         |
-      | Anne-Marie-Kristiansen-Holm | knot-yellow leaf-yellow      |         |
-      | Anne-Marie-Kristiansen-Holt | wave-blue star-blue key-blue |         |
-    When Anne-Marie-Kristiansen-Holt, Åse, Ase and Anne-Marie-Kristiansen-Holm flip in turn
-    And Anne-Marie-Kristiansen-Holt flips star-blue
-    Then the duellists are Åse and Anne-Marie-Kristiansen-Holt
-    When Anne-Marie-Kristiansen-Holt takes the totem
-    Then Åse collects Åse's discard pile and Anne-Marie-Kristiansen-Holt's discard pile
+    Given this table, with Anne-Marie-Kristiansen-Sårup to play:
+      | player                       | draw                         | discard |
+      | Åse                          | star-red moon-red            |         |
+      | Ase                          | ring-green sun-green         |         |
+      | Anne-Marie-Kristiansen-Sørup | knot-yellow leaf-yellow      |         |
+      | Anne-Marie-Kristiansen-Sårup | wave-blue star-blue key-blue |         |
+    When Anne-Marie-Kristiansen-Sårup, Åse, Ase and Anne-Marie-Kristiansen-Sørup flip in turn
+    And Anne-Marie-Kristiansen-Sårup flips star-blue
+    Then the duellists are Åse and Anne-Marie-Kristiansen-Sårup
+    When Anne-Marie-Kristiansen-Sårup takes the totem
+    Then Åse collects Åse's discard pile and Anne-Marie-Kristiansen-Sårup's discard pile
     And it is Åse's turn
 
   @id=names-with-quotes @text @turn.flip @duel.race @since=1.1
@@ -79,6 +79,22 @@ Feature: Names, fields and big piles
     When "Bo" takes the totem
     Then O'Hara collects O'Hara's discard pile and "Bo"'s discard pile
     And it is O'Hara's turn
+
+  @id=names-with-backslash-and-space @text @turn.flip @duel.race @since=1.1
+  Scenario: A name may hold a backslash or a space
+    Dansk: Et navn må indeholde en omvendt skråstreg eller et mellemrum
+
+    Given this table, with Ada to play:
+      | player     | draw                 | discard     |
+      | Ada        | star-red moon-red    |             |
+      | Bo\Cy      | star-green key-green |             |
+      | Anne Marie | leaf-yellow          | knot-yellow |
+    When Ada flips star-red
+    And Bo\Cy flips star-green
+    Then the duellists are Ada and Bo\Cy
+    When Ada takes the totem
+    Then Bo\Cy collects Ada's discard pile and Bo\Cy's discard pile
+    And it is Bo\Cy's turn
 
   @id=names-alike-in-deal @text @deal.even @turn.flip @needs=deal @since=1.1
   Scenario: Players with alike names are dealt a pile each
@@ -99,6 +115,7 @@ Feature: Names, fields and big piles
       | Ada    | sun-red key-red |           |
       | Bo     | leaf-green      | sun-green |
     And that request also holds {"comment": "a friendly game"}
+    And each player in that request also holds {"team": "home"}
     When Ada flips sun-red
     And that request also holds {"seconds": 1.5, "camera": null}
     Then the duellists are Ada and Bo
@@ -214,6 +231,7 @@ Feature: Names, fields and big piles
       | Bo     | leaf-green      |         |
       | Cy     | knot-yellow     |         |
     And that request also holds {"room": "the kitchen"}
+    And each player in that request also holds {"wins": 0}
     When Ada flips sun-red
     And that request also holds {"seconds": 2}
     Then it is Bo's turn
@@ -229,6 +247,7 @@ Feature: Names, fields and big piles
       | Cy     | knot-yellow     |         |
       | Di     | wave-blue       |         |
     And that request also holds {"room": "the kitchen"}
+    And each player in that request also holds {"wins": 0}
     When Ada flips sun-red
     And that request also holds {"seconds": 2}
     Then it is Bo's turn

@@ -106,6 +106,16 @@ def test_only_an_unknown_field_may_be_added(load):
         load(TABLE, 'And that request also holds {"turn": "Bo"}')
 
 
+def test_an_unknown_field_may_be_added_to_the_players_of_a_table(load):
+    each = "And each player in that request also holds "
+    case = load(TABLE, each + '{"turn": 1}', "Then nothing changes")
+    assert {player["turn"] for player in case.script.requests[0]["players"]} == {1}
+    with pytest.raises(FileError, match="does not know, not draw"):
+        load(TABLE, each + '{"draw": []}')
+    with pytest.raises(FileError, match="straight after a table"):
+        load(DEAL, each + '{"wins": 1}')
+
+
 def test_an_uneven_deal_is_true_only_of_that_reading(load):
     script = load(DEAL, "Then each player has 1 or 2 cards and the pot has 0").script
     assert script.play(LocalAdapter())

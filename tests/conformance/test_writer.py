@@ -13,6 +13,7 @@ from jungle_speed.spec.features import parse_feature
 from jungle_speed.spec.ruleset import published
 from jungle_speed.variants.readings import READINGS, rules_with
 from tests.suite.free_adapter import FreeAdapter
+from tests.suite.published import cases
 
 
 def random_games(rules, count):
@@ -59,3 +60,8 @@ def test_a_written_game_leaves_free_what_is_free():
     for seed, requests in enumerate(random_games(rules, 100)):
         text, script = written(fair_part(requests, rules), rules)
         assert not script.play(FreeAdapter(seed)), text
+
+
+def test_unknown_fields_are_written_where_they_stood():
+    requests, rules = cases()["unknown-fields"].script.requests, rules_with([])
+    assert written(list(replay(requests, rules)), rules)[1].requests == requests

@@ -52,7 +52,9 @@ def pytest_bdd_before_step(request, scenario, step):
 def any_step(request, adapter):
     """What a step leaves unsaid is known only at the end, so the last one plays them all."""
     case, (found, is_last) = request.node.case, request.node.bdd_step
-    table = found.datatable.raw() if found.datatable else None
+    rows = found.datatable.raw() if found.datatable else []
+    # pytest-bdd doubles each backslash in a cell.
+    table = [[cell.replace("\\\\", "\\") for cell in row] for row in rows] or None
     case.scenario.steps.append(Step(found.keyword, found.name, found.line_number, table))
     try:
         add_step(case.script, case.scenario.steps[-1])

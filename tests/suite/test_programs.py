@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 
+from jungle_speed.protocol.messages import Piles
 from jungle_speed.protocol.reference import Reference
 from tests.suite.published import cases
 
@@ -13,15 +14,21 @@ LOOK_UPS = {
     "initial": lambda name, other: name[0] == other[0],
     "prefix": lambda name, other: other.startswith(name),
     "prefixed": lambda name, other: name.startswith(other),
-    "suffix": lambda name, other: name.endswith(other),
+    "suffix": lambda name, other: other.endswith(name),
+    "suffixed": lambda name, other: name.endswith(other),
     "case": lambda name, other: name.lower() == other.lower(),
     "accents": lambda name, other: ascii_of(name) == ascii_of(other),
+    "ascii": lambda name, other: name.encode("ascii", "ignore") == other.encode("ascii", "ignore"),
     "sixteen letters": lambda name, other: name[:16] == other[:16],
 }
 
 
 def ascii_of(name):
     return unicodedata.normalize("NFD", name).encode("ascii", "ignore")
+
+
+def core():
+    return [case for case in cases().values() if not case.scenario.needs]
 
 
 def is_caught(program, chosen):
@@ -52,7 +59,29 @@ def test_a_loose_look_up_of_players_in_the_core(way):
                 request = {**request, "player": found}
             return super().play(request)
 
-    assert is_caught(Loose, [case for case in cases().values() if not case.scenario.needs])
+    assert is_caught(Loose, core())
+
+
+@pytest.mark.parametrize("character", "\\\"' å")
+def test_a_character_that_a_name_loses_in_the_core(character):
+    class Lossy(Reference):
+        def ask(self, request):
+            reply = super().ask(request)
+            players = reply.table.players
+            players[:] = [Piles(p.name.replace(character, ""), p.draw, p.discard) for p in players]
+            return reply
+
+    assert is_caught(Lossy, core())
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_an_unknown_field_inside_a_player_in_the_core(seats):
+    class Strict(Reference):
+        def play(self, request):
+            refused = super().play(request)
+            return "unknown" if any(len(p) > 3 for p in request.get("players", ())) else refused
+
+    assert is_caught(Strict, [case for case in core() if case.script.most_players == seats])
 
 
 @pytest.mark.parametrize("pile", ["draw", "discard", "pot"])

@@ -51,6 +51,7 @@ FIELDS = {
     "choice",
     "kind",
 }
+PLAYER_FIELDS = {"name", "draw", "discard"}
 CHOICES = {"the match": "match", "Arrows In": "inward"}
 BREACHES = {
     "hits someone": "hit",
@@ -260,16 +261,30 @@ def they_play_for(script: Script, step: Step, places: str) -> None:
 
 @step("that request also holds FIELDS")
 def also_holds(script: Script, step: Step, text: str) -> None:
+    _add_fields(script, step, text, [_latest(script).request], FIELDS)
+
+
+@step("each player in that request also holds FIELDS")
+def each_also_holds(script: Script, step: Step, text: str) -> None:
+    if _latest(script).request["op"] != "setup":
+        raise StepError("this step adds to a table's players, so it comes straight after a table")
+    _add_fields(script, step, text, _latest(script).request["players"], PLAYER_FIELDS)
+
+
+def _add_fields(
+    script: Script, step: Step, text: str, objects: list[Request], taken: set[str]
+) -> None:
     if text.count("[") + text.count("{") > 50:
         raise StepError("the fields may hold at most 50 lists and objects")
     try:
         fields = msgspec.json.decode(text)
     except msgspec.DecodeError as error:
         raise StepError(f"the fields must be a JSON object: {error}") from None
-    if known := sorted(FIELDS.intersection(fields)):
+    if known := sorted(taken.intersection(fields)):
         raise StepError(f"this step is for fields that the protocol does not know, not {known[0]}")
-    _latest(script).request.update(fields)
-    says = [(("field", name), repr(value)) for name, value in fields.items()]
+    for each in objects:
+        each.update(fields)
+    says = [(("field", taken is FIELDS, name), repr(value)) for name, value in fields.items()]
     _claim(script, step, says=says)(lambda table: None)
 
 

@@ -14,7 +14,7 @@ from ...spec.telling import list_names
 from .expected import Expected
 from .needs import needs_of
 from .replay import Moment, is_fair
-from .steps import BREACHES, CHOICES, FIELDS, turn_over, turn_unless_said
+from .steps import BREACHES, CHOICES, FIELDS, PLAYER_FIELDS, turn_over, turn_unless_said
 
 _POT = "the pot"  # No name in a step has a space.
 _BREACHES = {kind: words for words, kind in BREACHES.items()}
@@ -50,7 +50,7 @@ def _steps(moments: Sequence[Moment]) -> Iterator[tuple[str, Step]]:
     named = is_fair(moments)  # Otherwise which card is flipped is not ours to say.
     for moment in moments:
         request, results = moment.request, list(_results(moment, last=moment is moments[-1]))
-        unknown = {field: value for field, value in request.items() if field not in FIELDS}
+        unknown = _unknown(request, FIELDS)
         plain = not results and not unknown and "hand" not in request
         if request["op"] == "flip" and _flipped(moment) and plain:
             flips.append(moment)
@@ -65,9 +65,14 @@ def _steps(moments: Sequence[Moment]) -> Iterator[tuple[str, Step]]:
         else:
             yield "When", _step(_event(moment, named))
         if unknown:
-            fields = msgspec.json.encode(unknown).decode()
-            yield "When" if moment.before else "Given", _step(f"that request also holds {fields}")
+            yield "When" if moment.before else "Given", _step(f"that request also holds {unknown}")
         yield from (("Then", _step(result)) for result in results)
+
+
+def _unknown(fields: Request, known: set[str]) -> str:
+    """As JSON, or empty if there are none."""
+    unknown = {field: value for field, value in fields.items() if field not in known}
+    return msgspec.json.encode(unknown).decode() if unknown else ""
 
 
 def _step(text: str, table: list[list[str]] | None = None) -> Step:
@@ -86,6 +91,8 @@ def _start(request: Request) -> Iterator[Step]:
     else:
         rows = [[p["name"], " ".join(p["draw"]), " ".join(p["discard"])] for p in players]
         yield _step(f"this table, with {turn} to play:", [["player", "draw", "discard"], *rows])
+        if unknown := _unknown(players[0], PLAYER_FIELDS):
+            yield _step(f"each player in that request also holds {unknown}")
         if request["pot"]:
             yield _step(f"the pot holds {' '.join(request['pot'])}")
     if request["places"] > 1:
