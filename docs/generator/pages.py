@@ -12,7 +12,6 @@ from markupsafe import Markup
 from jungle_speed.protocol.messages import Request
 from jungle_speed.rules.cards import COLOURS, SYMBOLS
 from jungle_speed.spec.features import Scenario
-from jungle_speed.spec.files import FileError
 from jungle_speed.spec.model import Ambiguity, Text
 from jungle_speed.spec.telling import name_card
 from jungle_speed.variants.faults import FAULTS
@@ -133,13 +132,10 @@ class Pages:
         return scenario.name if self.words.language == "en" else scenario.name_da
 
     def _comparisons(self, ambiguity: Ambiguity) -> dict[str, Comparison]:
-        """One for each other reading that runs."""
+        """One for each other reading that runs and still differs. A test names any that is moot."""
         games, found = self.sources.games_for(ambiguity), {}
         for reading in ambiguity.other_readings:
-            if reading.symptom:
-                if not (shown := compare(games, ambiguity, reading.id, self.words)):
-                    problem = f"no scenario tells {reading.id} from the ruling"
-                    raise FileError(self.ruleset.path("ambiguities"), reading.line, problem)
+            if reading.symptom and (shown := compare(games, ambiguity, reading.id, self.words)):
                 found[reading.id] = shown
         return found
 

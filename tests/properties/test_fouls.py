@@ -109,7 +109,7 @@ def test_the_offender_has_the_next_turn(game):
     game.reached("foul.offender-starts", was_not_their_turn=before.turn != offender)
 
 
-@states("free-foul")
+@states("free-foul", "offender-own-pile")
 def test_a_foul_with_nothing_to_take_wins_the_turn_again_and_again(game):
     offender, player = game.cast(2)
     table = game.start(player, bare=set(game.players) - {offender}, pot=0)
@@ -118,6 +118,7 @@ def test_a_foul_with_nothing_to_take_wins_the_turn_again_and_again(game):
         assert table.changed == set() and table.turn == offender
         table = table.flip(offender)
     game.reached("free-foul", every_card_face_up=not table.draw[offender])
+    game.reached("offender-own-pile", fouled_with_a_pile=table.discard[offender][1:])
 
 
 @states("penalty-ends-duels")
@@ -130,4 +131,5 @@ def test_a_penalty_ends_every_duel_countdown_and_restart(game):
         game.restart(b, c, offender, d).foul(offender),
     ):
         assert not (table.duellists or table.has_countdown_due() or table.owes_restart())
-        game.reached("penalty-ends-duels", arrows_on_top=table.top(offender) in (INWARD, OUTWARD))
+        shown = table.before.top(offender)
+        game.reached("penalty-ends-duels", own_arrows_card=shown in (INWARD, OUTWARD))

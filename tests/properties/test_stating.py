@@ -12,7 +12,7 @@ from tests.properties import test_matches
 from tests.properties.catalogue import all_properties, properties_of
 from tests.properties.situations import Situations
 from tests.properties.stating import Game, NeverReached, states
-from tests.suite.published import allowed_readings
+from tests.suite.published import allowed_readings, self_contained
 
 
 def test_every_observable_rule_has_a_property():
@@ -20,11 +20,12 @@ def test_every_observable_rule_has_a_property():
     assert [rule for rule in observable if not properties_of(rule)] == []
 
 
-@pytest.mark.parametrize(("reading", "question"), allowed_readings().items())
-def test_a_clauses_property_holds_under_every_reading_that_the_text_allows(reading, question):
-    rules = rules_with([reading])
+@pytest.mark.parametrize(("reading", "question"), (allowed_readings() | self_contained()).items())
+def test_a_property_holds_under_the_other_readings_of_what_it_does_not_state(reading, question):
+    """Only a ruling's property may build on another ruling, and not on a self-contained one."""
+    rules, strict = rules_with([reading]), reading in self_contained()
     for test in all_properties():
-        if published().clauses.keys() & test.stated and question not in test.stated:
+        if (strict or published().clauses.keys() & test.stated) and question not in test.stated:
             # Plain seeds: Hypothesis would take minutes over so many pairs.
             for seed in range(6):
                 test.statement(Game(Random(seed).randint, rules, defaultdict(dict)))

@@ -103,6 +103,12 @@ def test_a_ruling_says_whether_it_is_read_out_of_the_text_wherever_it_stands(sit
             assert stamps[each.basis != "inferred"] not in shown
 
 
+def test_each_reading_that_runs_is_drawn(site):
+    for ambiguity, reading in RULESET.runnable:
+        drawn = f'id="witness-{reading.id}"' in read(site, f"ambiguities/{ambiguity.id}")
+        assert drawn, f"no scenario shows a player how {reading.id} parts from the ruling"
+
+
 def test_imadas_own_words_are_called_so_and_translated(site):
     shown = between(read(site, "ambiguities/offender-own-pile"), 'id="text"', 'id="readings"')
     theirs, ours = shown.split("in our words")

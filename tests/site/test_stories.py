@@ -2,9 +2,14 @@
 
 import pytest
 
+from generator.pages import Pages
+from generator.sources import Sources
 from generator.stories import compare, recoloured, story, stuck_story
 from generator.words import Words
+from jungle_speed.rules.referee import Referee
 from jungle_speed.spec.ruleset import published
+from jungle_speed.variants.readings import READINGS
+from tests.tools import ROOT
 
 EN, DA = Words("en"), Words("da")
 OWN_PILE = published().ambiguities["offender-own-pile"]
@@ -84,3 +89,11 @@ def test_a_share_is_never_rounded_to_none_or_all(share, shown):
 
 def test_numbers_are_written_as_each_language_does():
     assert (EN.number(4000.5, 1), DA.number(4000.5, 1)) == ("4,000.5", "4.000,5")
+
+
+def test_a_reading_that_has_become_moot_is_told_but_not_drawn(monkeypatch):
+    [other] = OWN_PILE.other_readings
+    monkeypatch.setitem(READINGS, other.id, Referee)
+    html = Pages(Sources(ROOT), EN).page("ambiguity", OWN_PILE.question, ambiguity=OWN_PILE).html
+    assert f'id="{other.id}"' in html
+    assert "witness-" not in html and "Not drawn" not in html

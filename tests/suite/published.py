@@ -20,6 +20,14 @@ def allowed_readings():
     }
 
 
+def self_contained():
+    """The other readings of the rulings that no other ruling's property, and no fault, needs."""
+    rulings = """arrows-fire-once first-duel flip-before-countdown matches-after-inward
+        nearest-loser offender-own-pile outward-collected outward-no-cards outward-who-flips
+        physical-fouls restart-conduct shared-place turn-after-joint-flip turn-after-several"""
+    return {each.id: q.id for q, each in published().runnable if q.id in rulings.split()}
+
+
 def failures(peer, level=None):
     return [
         name

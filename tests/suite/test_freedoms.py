@@ -11,6 +11,7 @@ from jungle_speed.conformance.scenarios.replay import replay
 from jungle_speed.protocol.messages import CAPABILITIES, Hello, Reply
 from jungle_speed.protocol.reference import Reference
 from jungle_speed.rules.cards import symbol_of
+from jungle_speed.spec.ruleset import published
 from tests.suite import free_adapter
 from tests.suite.free_adapter import FreeAdapter
 from tests.suite.published import cases, failures, requests
@@ -130,5 +131,6 @@ def test_it_passes_as_a_process():
 
 def test_as_a_process_it_can_follow_another_reading():
     script = cases()["offender-keeps-own-pile"].script
-    mismatch = script.play(as_a_process(script.requests, "--reading", "own-pile-too"))
-    assert mismatch.reply.table.players[1].discard == []
+    [other] = published().ambiguities["offender-own-pile"].other_readings
+    mismatch = script.play(as_a_process(script.requests, "--reading", other.id))
+    assert mismatch.reply.table.players[1].discard != mismatch.expected.discard[1]

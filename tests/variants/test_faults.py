@@ -7,7 +7,7 @@ import pytest
 from jungle_speed.conformance.running.oracle import Oracle
 from jungle_speed.conformance.scenarios.suite import load_suite
 from jungle_speed.protocol.reference import Reference, Wrapped
-from jungle_speed.rules.referee import Referee
+from jungle_speed.rules.referee import Referee, combined
 from jungle_speed.rules.ties import TIES
 from jungle_speed.spec.ruleset import published
 from jungle_speed.variants.faults import FAULTS
@@ -15,6 +15,7 @@ from jungle_speed.variants.faults.catalogue import fault as seed_fault
 from jungle_speed.variants.readings import READINGS
 from tests.properties.catalogue import properties_of
 from tests.properties.stating import NeverReached
+from tests.suite.published import self_contained
 
 each_fault = pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
 suite = cache(load_suite)
@@ -78,7 +79,7 @@ def test_each_fault_overrides_a_piece_of_its_rule():
     assert astray == []
 
 
-@pytest.mark.parametrize("reading", READINGS)
+@pytest.mark.parametrize("reading", [each.id for _, each in published().runnable])
 def test_only_a_fault_that_says_so_plays_just_like_a_reading(reading):
     # Where the reading parts from the ruling, nearly every fault differs from it at once.
     cases = sorted(suite(), key=lambda case: not fails(case, READINGS[reading]))
@@ -89,6 +90,16 @@ def test_only_a_fault_that_says_so_plays_just_like_a_reading(reading):
         if all(agrees(oracle, fault.rules, case) for case in cases)
     ]
     assert alike == [fault.id for fault in FAULTS.values() if fault.reading == reading]
+
+
+@pytest.mark.parametrize(("reading", "ruling"), self_contained().items())
+def test_a_fault_stays_one_when_its_ruling_is_switched(reading, ruling):
+    oracle = Oracle(READINGS[reading], remarks=False)
+    cases = [case for case in suite() if ruling in case.scenario.rules]
+    for fault in FAULTS.values():
+        if fault.rule == ruling and fault.reading != reading:
+            both = combined(fault.rules, READINGS[reading])
+            assert not all(agrees(oracle, both, case) for case in cases), fault.id
 
 
 def test_each_fault_is_described_in_one_sentence():

@@ -88,9 +88,19 @@ def test_readings_play_any_game_together(seed):
     play_beside_a_free_program(mix(seed, 0.3 if seed % 2 else 0.9), games=25, seed=seed)
 
 
-@each_reading
-def test_a_scenario_of_its_ruling_tells_a_reading_from_it(name):
-    assert witnesses(name, cases().values())
+def witness_of(name):
+    found = witnesses(name, cases().values())
+    assert found, (
+        f"no scenario of its ruling tells {name} from it. Write one; or, if another ruling has "
+        "made the reading moot, give it `cannot_run` in place of its `symptom` and its class"
+    )
+    return found[0]
+
+
+def test_a_reading_that_has_become_moot_is_named(monkeypatch):
+    monkeypatch.setitem(readings.READINGS, RUNNABLE[0], type("Moot", (Referee,), {}))
+    with pytest.raises(AssertionError, match=rf"tells {RUNNABLE[0]} from it.*`cannot_run`"):
+        witness_of(RUNNABLE[0])
 
 
 def test_witnesses_are_only_those_that_differ_and_the_simplest_comes_first():
@@ -104,8 +114,8 @@ def shows_a_difference(oracle, program, requests):
 
 
 @each_reading
-def test_the_oracle_tells_a_reading_from_its_ruling_and_sees_a_bug_beside_it(name):
-    oracle, witness = Oracle(rules_with([name])), witnesses(name, cases().values())[0]
+def test_a_scenario_tells_a_reading_from_its_ruling_and_the_oracle_sees_a_bug_beside_it(name):
+    oracle, witness = Oracle(rules_with([name])), witness_of(name)
     assert shows_a_difference(oracle, Reference(), witness.script.requests)
     for fault in ("collected-on-top", "odd-cards-lost", "deal-stops-early", "deals-own-deck"):
         program = Reference(combined(FAULTS[fault].rules, rules_with([name])))
@@ -198,8 +208,9 @@ def ambiguities(monkeypatch):
 
 def test_code_that_is_left_on_the_chosen_reading_is_ignored(ambiguities):
     ruling = ambiguities["offender-own-pile"]
-    ambiguities[ruling.id] = replace(ruling, chosen="own-pile-too")
-    assert rules_with(["own-pile-too", "offender-own-pile"]).penalise is Referee.penalise
+    [other] = ruling.other_readings
+    ambiguities[ruling.id] = replace(ruling, chosen=other.id)
+    assert rules_with([other.id]).penalise is Referee.penalise
 
 
 def test_an_ambiguity_with_two_readings_that_run_lists_them(ambiguities):

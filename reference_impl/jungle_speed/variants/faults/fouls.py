@@ -108,9 +108,10 @@ class OffenderKeepsOnlyTop(Referee):
     """The offender keeps their top card face up, but takes the rest of their discard pile."""
 
     def penalise(self, offender: Seat) -> None:
+        own = self.lift_discards(offender)
         super().penalise(offender)
-        self.put_under(offender, self.discard[offender][1:])
-        del self.discard[offender][1:]
+        self.put_under(offender, own[1:])
+        self.discard[offender] = own[:1]
 
 
 @fault("empty-penalty-skipped", "free-foul")
