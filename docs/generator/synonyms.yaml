@@ -18,7 +18,9 @@ filler:
     made, come, comes, came, well, like, kind, why, oh, hey, help, wtf, u, ur, s, explain, only,
     lets, say, ever, anyway, basically, actual, question, situation, case, here, wat, wut, wht,
     gonna, gotta, wanna, bro, ya, yeah, yes, gives, give, given, possible, id, youve, hed, theyve,
-    ill, whether, because, since, though, however, called, happening, supposed to
+    ill, whether, because, since, though, however, called, happening, supposed to, along, better,
+    brother, sister, wife, clearly, completely, damn, definitely, feel, idea, immediately, knew,
+    literally, lots, nice, perhaps, rather, seem, seems, shit, sometimes, somehow, suddenly, bruh
   da: >-
     en, et, den, det, de, der, er, var, være, været, at, og, eller, men, hvis, så, som, for, til,
     på, i, af, med, om, fra, ved, jeg, mig, vi, os, du, dig, man, han, hun, ham, hende, dem, sig,
@@ -29,7 +31,10 @@ filler:
     lavet, kommer, komme, kom, kommet, betyder, virker, fungerer, hvorfor, sgu, lol, helt, ven,
     makker, præcis, vel, nok, mon, end, hos, hjælp, sådan, hinanden, kun, alligevel, engang,
     faktisk, spørgsmål, tilfælde, hedder, foregår, vis, hvs, hvd, ka, ska, blir, bli, giver, give,
-    gav, ja, nej, muligt, fordi, selvom, sku, eh, øh, fx, feks, osv, bro, findes, forklar, lad
+    gav, ja, nej, muligt, fordi, selvom, sku, eh, øh, fx, feks, osv, bro, findes, forklar, lad,
+    godt, bedre, bror, søster, kæreste, desuden, fandme, fuldstændig, idet, klart, mente, måske,
+    nemt, nogensinde, nødt, pludselig, selvfølgelig, syntes, tror, tydeligt, vidste, vist, mega,
+    pisse, lort
 
 # The table and the cards
 totem:
@@ -232,7 +237,7 @@ empty:
     nogen kort, sluppet op, slippe op, brugt op, opbrugt, uden kortbunke, ingen kortbunke, ikke kan
     vende, kan ikke vende, ikke flere kort, ingen flere kort, har flere kort, ikke har kort, mangler
     kort, nul kort, 0 kort, ikke mere, intet at vende, ikke noget at vende, løbe ud, løbet ud, ingen
-    bunke, færdig med bunken, slap op, slipper op, gået tør, gik tør, tømt, er væk, kortløs
+    bunke, færdig med bunken, slap op, slipper op, gået tør, gik tør, tømt, er væk, kortløs, igennem
 hand:
   en: >-
     hand, handed, arm, lefty, ambidextrous, left hand, right hand, left handed, right handed, left
@@ -256,13 +261,13 @@ away:
     væk, væk fra, mod sig selv, mod mig selv, mod en selv, ind mod, hvilken vej, retning, korrekt,
     rigtigt
 top:
-  en: top, on top, uppermost, showing, show, visible
+  en: top, on top, uppermost, showing, show, visible, head
   da: øverst, top, toppen, ovenpå, oven på, vise, synlig, fremme
 cover:
   en: cover, covered, buried, hidden, underneath, beneath, below, previous card, hide, hiding
   da: dække, dækket, tildækket, skjult, nedenunder, neden under, begravet, forrige kort, gemme
 bottom:
-  en: bottom, under, underneath, beneath, below
+  en: bottom, under, underneath, beneath, below, base
   da: >-
     nederst, bund, bunden, underst, nedenunder, under bunken, under kortbunken, under sin, under min
 order:
@@ -330,12 +335,13 @@ struggle:
     struggle, tug, tug of war, wrestle, pull, yank, rip, pry, wrench, fight over, fight for, tussle,
     scramble, tie, both grab, both grabbed, both hold, both holding, finger, lowest hand, lower
     hand, hand is lower, hand is lowest, bottom hand, let go, a draw, grapple, wrest, took it from,
-    take it from, out of my hand, out of his hand, out of her hand, had it first, its a draw
+    take it from, out of my hand, out of his hand, out of her hand, had it first, its a draw,
+    tiebreak
   da: >-
     hive, hev, rive, rev, revet, flå, vriste, vride, rykke, tovtrækning, trække i, kæmpe, kamp om,
     slås, slås om, brydekamp, uafgjort, begge fat, begge holder, fingre, nederste hånd, hånd
     nederst, give slip, giver slip, tovtrækkeri, hiver, tog den fra, tage den fra, ud af hånden,
-    havde den først, står lige, totemkamp, vred
+    havde den først, står lige, totemkamp, vred, lige hurtige
 force:
   en: >-
     force, violence, violent, rough, aggressive, physical, strength, brute, wrestle, rip, pry, yank,
@@ -400,10 +406,10 @@ goal:
 lose:
   en: >-
     lose, lost, loser, loose, looser, loss, slower, slowest, defeat, losers, beaten, not fast
-    enough, too slow
+    enough, too slow, came second, come second
   da: >-
     tabe, taber, tabt, tabte, taberen, tabere, taberne, langsomst, nederlag, for langsom, ikke
-    hurtig nok, ikke nåede, nåede ikke
+    hurtig nok, ikke nåede, nåede ikke, blev nr 2, blev nummer to
 collect:
   en: >-
     collect, pick up, picks up, picked up, gather, get, gets, got, receive, take the cards, takes
@@ -503,7 +509,7 @@ needlessly:
     without a duel, didnt match, dont match, not a match, wasnt a match, not the same, shouldnt,
     false alarm, thought, wrong time, for nothing, unintentionally, inadvertently, mistook, wrong
     symbol, too early, too soon, premature, not supposed to, not allowed to, by chance, no pair,
-    nothing matched
+    nothing matched, mis grab, lookalike
   da: >-
     ved en fejl, uheld, kom til, kommer til, kommet til, uden grund, fejlgreb, forkert greb, greb
     forkert, griber forkert, gribe forkert, tog forkert, tager forkert, uden duel, ingen duel, ikke
@@ -574,7 +580,7 @@ decide:
   da: >-
     bestemme, afgøre, dømme, dommer, stemme, afstemning, uenig, uenighed, ikke enige, ikke blive
     enige, skændes, skænderi, diskussion, tvist, strid, har ret, flertal, sidste ord, uenige,
-    konflikt, siger, påstår, nægter, hævder, påstand, vidne
+    konflikt, siger, påstår, nægter, hævder, påstand, vidne, sagde, sagt
 unclear:
   en: >-
     cant tell, cannot tell, nobody can tell, no one can tell, unclear, unsure, not sure, dont know,
@@ -598,11 +604,11 @@ placing:
     place, second place, third place, 2nd place, 3rd place, last place, runner up, ranking, rank,
     podium, silver, placing, position, someone has won, after the winner, first winner, 2nd, 3rd,
     last man, last one left, loses the game, lose the game, after someone wins, when someone wins,
-    once someone wins
+    once someone wins, bronze
   da: >-
     plads, placering, andenplads, anden plads, tredjeplads, førsteplads, sidsteplads, 2 plads,
     nummer to, nr 2, rangliste, sølv, en har vundet, nogen har vundet, første vinder, sidstemand,
-    taber spillet, tabe spillet
+    taber spillet, tabe spillet, bronze
 endless:
   en: >-
     endless, forever, for ever, never end, never ending, infinite, infinitely, time limit, limit,
@@ -618,7 +624,7 @@ allowed:
 not:
   en: >-
     no, not, dont, doesnt, didnt, isnt, wasnt, arent, cant, cannot, wont, without, never, none,
-    nothing, neither
+    nothing, neither, havent, hasnt, werent, couldnt, wouldnt
   da: ikke, ik, uden, intet, ingenting, ingen, hverken
 nobody: {en: "nobody, no one, noone, none of us", da: ingen}
 everyone:
@@ -686,7 +692,7 @@ late:
     delayed, afterwards, belated, hesitate, slowly
   da: >-
     sent, for sent, forsinket, langsom, for langsom, lige efter, lige bagefter, splitsekund,
-    allerede, for sen, sen, tøve, efter den anden, langsomt
+    allerede, for sen, sen, tøve, efter den anden, langsomt, sekund
 during:
   en: during, while, whilst, meanwhile, in the middle of, mid, ongoing
   da: under, mens, imens, midt i, midt under, undervejs, i gang
