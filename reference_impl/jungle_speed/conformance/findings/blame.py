@@ -41,12 +41,15 @@ class Blame:
         alike: dict[object, list[Sign]] = defaultdict(list)
         for scenario, symptom in signs:
             alike[symptom.rule, symptom.aspect, symptom.what].append((scenario, symptom))
-        # Cards that go to the wrong end of a pile for several rules do so for one reason.
-        misplaced = [key for key, group in alike.items() if group[0][1].is_of_order]
-        shared = [sign for key in misplaced if misplaced[1:] for sign in alike.pop(key)]
+        # What goes wrong alike for several rules does so in the piece that they share.
+        shared = {}
+        for rule, least in (("pile-order", 2), ("table.pot", 3)):
+            keys = [key for key, group in alike.items() if group[0][1].shared == rule]
+            if len(keys) >= least:
+                shared[rule] = [sign for key in keys for sign in alike.pop(key)]
         self.causes = self._cover(alike.values())
-        if shared:
-            self.causes.setdefault("pile-order", []).extend(shared)
+        for rule, group in shared.items():
+            self.causes.setdefault(rule, []).extend(group)
         self._fold()
 
     def guilt(self, rule: str, signs: Iterable[tuple[Scenario, object]]) -> float:
@@ -78,6 +81,8 @@ class Blame:
         first = signs[0][1]
         others = at_work_in([{*scenario.rules, *each.wrong.told} for scenario, each in signs])
         others = [other for other in others if not first.written or other in first.callers]
+        if first.aspect == "duellists":
+            others = [other for other in others if not clause_of(other).startswith(("win.", "table."))]
         best = max(others, key=lambda other: self.guilt(other, signs), default=rule)
         margin = 3 if first.written or first.rule != rule else 1.5
         return (
@@ -105,9 +110,9 @@ class Blame:
                     if (astray and (len(signs) <= 3 or scenario in (s for s, _ in causes[other])))
                     or (
                         clause_of(other) in earlier
-                        and causes[other][0][1].aspect in _UNSEEN
-                        and (astray or symptom.aspect == "course")
                         and self.guilt(rule, signs) < _WEAK
+                        and causes[other][0][1].aspect in (_UNSEEN if astray else [symptom.aspect])
+                        and (astray or symptom.aspect == "course")
                     )
                 ]
                 if not found:

@@ -40,6 +40,8 @@ def _other_answers(wrong: WrongReply) -> Iterator[Doubt]:
         gives = getattr(Referee, piece).__annotations__["return"]
         if others.get(gives, answer) != answer and piece != "can_flip":
             yield _instead(chain, lambda *_, other=others[gives], **__: other)
+    # Off by one, in the question that most rules ask.
+    yield _instead(("can_flip",), lambda game, seat: len(game.draw[seat]) > 1)
     for chain in {chain for part, chain in game.writes if part in _HIDDEN}:
         if not any(
             part not in (*_HIDDEN, "duellists") and chain[0] in c for part, c in game.writes

@@ -26,7 +26,7 @@ class Marks(NamedTuple):
 
 
 def mark(exchange: Exchange, rules: type[Referee]) -> Marks:
-    """Goes on past a wrong reply if only the turn is wrong, or where collected cards went."""
+    """Goes on past a wrong reply if only the turn is wrong, or cards that do not show."""
     oracle, look = Oracle(rules, remarks=False), dict[object, None]()
     wrong: list[frozenset[str]] = []
     for request, reply in exchange:
@@ -56,8 +56,8 @@ def _part(difference: Difference) -> str:
 def _can_follow(game: Referee, table: Table, differences: list[Difference]) -> bool:
     return (
         all(each.aspect in ("cards", "turn") for each in differences)
-        and [(p.name, p.discard) for p in table.players]
-        == [*zip(game.names, game.discard, strict=True)]
+        and [(p.name, p.discard[:1]) for p in table.players]
+        == [(name, pile[:1]) for name, pile in zip(game.names, game.discard, strict=True)]
         and (table.turn in game.names or all(each.aspect != "turn" for each in differences))
     )
 

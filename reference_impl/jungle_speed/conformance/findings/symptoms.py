@@ -47,8 +47,9 @@ class Symptom:
         return {self.rule, *self._others, *self.doubted}
 
     @property
-    def is_of_order(self) -> bool:
-        return self.what == _ORDER
+    def shared(self) -> str | None:
+        """The rule of a piece that several rules use, if this could be its doing."""
+        return "pile-order" if self.what == _ORDER else "table.pot" if "table.pot" in self._others else None
 
     @property
     def callers(self) -> set[str]:
