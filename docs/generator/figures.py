@@ -21,7 +21,9 @@ def figures_page(root: Path) -> str:
         "free-foul": _free_foul,
         "explore": _explore,
         "faults": _faults,
+        "blame": _blame,
         "mutation": _mutation,
+        "search": _search,
         "agreement": _agreement,
         "bench": _bench,
     }
@@ -124,6 +126,49 @@ its own rule's property. The fuzzer was tuned on these same faults, so expect le
 {_table(["Faults", "Result"], rows)}"""
 
 
+def _blame(figure: Any) -> str:
+    faults = 5 * figure["programs"]
+    rows = [
+        [
+            f"{title} ({each['faults']})",
+            f"{each['named'] / faults:.1%}",
+            f"{each['wrong'] / each['findings']:.1%}",
+            f"{each['alone']} of {each['faults']}",
+        ]
+        for title, name in (("Unseen", "unseen"), ("Seeded", "seeded"), ("Both", "both"))
+        for each in [figure[name]]
+    ]
+    header = ["Faults drawn from", "Faults named", "Findings wrong", "Alone, one right finding"]
+    return f"""\
+## Naming causes
+
+`check` on {figure["programs"]} programs for each row, with five random faults of five clauses each.
+A mix is drawn again if a fault in it changes no reply of the suite. A fault is named if a finding
+has its clause, or for a ruling one of the clauses that it bears on; any other finding is wrong.
+The target is at least 90% named and at most 15% wrong.
+
+The unseen faults are ordinary bugs, written and model-labelled without sight of the findings' code,
+and kept out of its tuning. Some happen to play like a seeded one. The seeded faults are known to
+`check`, so their row says little about other bugs.
+
+{_table(header, rows)}"""
+
+
+def _search(figure: Any) -> str:
+    held, typing = figure["held_out"], figure["typing"]
+    return f"""\
+## Search
+
+Of {held["questions"]} questions in Danish and English, typed into the built site in Chromium,
+{held["first_three"]} have an answer among the first three results and {held["first"]} have it
+first; {held["nothing"]} get nothing. The questions are model-labelled. None was tuned on,
+but a model also wrote those that were, and words them alike. Oblique wording does worse: about
+three in four, in a trial of 80 questions.
+
+With the processor slowed {typing["slowed"]}-fold, the results follow a key in {typing["median_ms"]}
+ms at the median and {typing["p99_ms"]} ms at the 99th percentile, over {typing["keys"]} keys."""
+
+
 def _mutation(figure: Any) -> str:
     survivors = "".join(
         f"<li>{escape(each['file'])}: <code>{escape(each['was'])}</code> became "
@@ -152,49 +197,22 @@ JavaScript implementation and found {figure["differences"]} differences from the
 
 
 def _bench(figure: Any) -> str:
-    check, growth, fuzz = figure["check"], figure["growth"], figure["fuzz"]
-    seconds = check["seconds"] | growth["seconds"] | fuzz["seconds"]
-    pytest = min(seconds["pytest_in_process"], seconds["pytest_adapter"])
     rows = [
         [
-            f"`check` of {check['scenarios']} scenarios, against pytest",
-            f"{seconds['check']} s and {pytest} s",
-            f"{check['ratio']} times as fast",
-            "3 or more",
-        ],
-        [
-            "The same on its first run, with no cache",
-            f"{seconds['first_check']} s and {pytest} s",
-            f"{check['first_ratio']} times as fast",
-            "None",
-        ],
-        [
-            "Ten times the scenarios",
-            f"{seconds['tenfold']} s and {seconds['once']} s",
-            f"{growth['ratio']} times as long, in {growth['megabytes']} MB",
-            "10 or less, under 200 MB",
-        ],
-        [
-            f"`fuzz` of {fuzz['games']:,} games, against replaying {fuzz['requests']:,} requests",
-            f"{seconds['fuzz']} s and {seconds['replay']} s",
-            f"{fuzz['ratio']} of the rate",
-            "A third or more",
-        ],
-        [
-            "`fuzz` of ten times the games",
-            "{1} MB and {0} MB".format(*fuzz["megabytes"]),
-            f"{fuzz['memory_ratio']} times the memory",
-            "1.1 or less",
-        ],
+            row["what"],
+            " and ".join(f"{value} {row['unit']}" for value in row["values"]),
+            row["ratio"],
+            "".join(f"At {bound} {row[bound]}" for bound in ("least", "most") if row[bound]),
+        ]
+        for row in figure["rows"]
     ]
     return f"""\
 ## Speed and memory
 
-Whole commands on the JavaScript adapter, start-up included, taken in turns; each time is the
-best of {figure["rounds"]} ({figure["machine"]}). `pytest tests/features` gets its best case: no
-plugin but pytest-bdd,
-and the faster of the in-process reference and the same adapter. Replaying writes
-ready-made lines one at a time and does not parse the replies. Memory is the runner's peak resident
-size.
+Whole commands, start-up included, taken in turns; each time is the best of 3 to {figure["rounds"]}
+({figure["machine"]}). The adapter is the JavaScript one unless a row says otherwise.
+`pytest tests/features` gets its best case: no plugin but pytest-bdd, and the faster of the
+in-process reference and the same adapter. Replaying writes ready-made lines one at a time and does
+not parse the replies. Memory is the runner's peak resident size.
 
 {_table(["What", "Measured", "Ratio", "Target"], rows)}"""

@@ -16,6 +16,7 @@ from .bench import javascript_adapter, measure_bench, misses
 from .blame import measure_blame
 from .fault_hunt import measure_faults
 from .mutation import measure_mutation
+from .search import measure_search
 from .simulate import measure_free_foul, measure_frequency
 
 GAMES = 10_000
@@ -47,6 +48,7 @@ FIGURES: dict[str, Callable[[], Any]] = {
     "faults": measure_faults,
     "blame": measure_blame,
     "mutation": measure_mutation,
+    "search": measure_search,
     "explore": _explore,
     "frequency": lambda: measure_frequency(GAMES),
     "free-foul": lambda: measure_free_foul(GAMES),

@@ -13,7 +13,7 @@ from .symptoms import Examined, Symptom
 Sign = tuple[Scenario, Symptom]
 
 _UNSEEN = ("course", "duellists")  # Faults in these can stay out of sight for a while.
-_WEAK = 0.3  # Guilt below this is little to go on.
+_WEAK = 0.1  # Guilt below this is little to go on.
 
 
 def clause_of(rule: str) -> str:
@@ -82,7 +82,9 @@ class Blame:
         others = at_work_in([{*scenario.rules, *each.wrong.told} for scenario, each in signs])
         others = [other for other in others if not first.written or other in first.callers]
         if first.aspect == "duellists":
-            others = [other for other in others if not clause_of(other).startswith(("win.", "table."))]
+            others = [
+                other for other in others if not clause_of(other).startswith(("win.", "table."))
+            ]
         best = max(others, key=lambda other: self.guilt(other, signs), default=rule)
         margin = 3 if first.written or first.rule != rule else 1.5
         return (
@@ -107,7 +109,7 @@ class Blame:
                 found += [
                     other
                     for other in dwarfing
-                    if (astray and (len(signs) <= 3 or scenario in (s for s, _ in causes[other])))
+                    if (astray and (len(signs) <= 1 or scenario in (s for s, _ in causes[other])))
                     or (
                         clause_of(other) in earlier
                         and self.guilt(rule, signs) < _WEAK

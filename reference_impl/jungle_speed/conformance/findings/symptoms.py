@@ -49,7 +49,13 @@ class Symptom:
     @property
     def shared(self) -> str | None:
         """The rule of a piece that several rules use, if this could be its doing."""
-        return "pile-order" if self.what == _ORDER else "table.pot" if "table.pot" in self._others else None
+        return (
+            "pile-order"
+            if self.what == _ORDER
+            else "table.pot"
+            if "table.pot" in self._others
+            else None
+        )
 
     @property
     def callers(self) -> set[str]:
