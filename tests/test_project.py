@@ -1,6 +1,7 @@
 """What the project promises about itself."""
 
 import ast
+import re
 
 from jungle_speed.spec.features import load_features
 from jungle_speed.spec.ruleset import published
@@ -28,6 +29,13 @@ def test_no_released_id_has_gone_and_every_id_is_recorded():
     current = current_ids()
     assert not released - current, "an id is permanent"
     assert not current - released, "add these to tests/released_ids.txt"
+
+
+def test_all_that_the_engine_and_its_variants_can_say_can_be_put_into_words():
+    paths = (ROOT / "reference_impl/jungle_speed").rglob("*.py")
+    code = "".join(path.read_text(encoding="utf-8") for path in paths)
+    said = set(re.findall(r'\.say\(\s*"([a-z-]+)"', code))
+    assert "placed" in said and said <= published().tellings.keys()
 
 
 def test_imports_run_one_way():

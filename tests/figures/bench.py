@@ -27,7 +27,7 @@ from jungle_speed.protocol.text import command_line
 from jungle_speed.rules.errors import JungleSpeedError
 from jungle_speed.spec.files import feature_files, read_text
 
-ROUNDS = 7
+ROUNDS = 15
 FUZZ_GAMES = 2000
 # Common in public programs, and between them they fail half of the suite.
 FIVE_FAULTS = (

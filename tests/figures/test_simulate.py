@@ -17,12 +17,9 @@ def test_the_trick_pays_until_the_rule_is_amended():
 
 
 def test_the_benchmark_names_each_missed_target():
-    def bench(check, growth, megabytes, fuzz, memory):
-        return {
-            "check": {"ratio": check},
-            "growth": {"ratio": growth, "megabytes": megabytes},
-            "fuzz": {"ratio": fuzz, "memory_ratio": memory},
-        }
+    def missed(ratio, least=None, most=None):
+        return misses({"rows": [{"what": "it", "ratio": ratio, "least": least, "most": most}]})
 
-    assert misses(bench(3, 10, 199, 0.34, 1.0)) == []
-    assert len(misses(bench(2.9, 10.1, 200, 0.33, 1.2))) == 5
+    assert missed(4, least=4) == missed(1.6, most=1.6) == missed(99) == []
+    assert missed(3.9, least=4) == ["it: 3.9"]
+    assert missed(1.61, most=1.6) == ["it: 1.61"]

@@ -56,6 +56,7 @@ def check(
     if to_write:
         count = counted(result.counts["known"], "known failure")
         print(f"Wrote {count} to {printable(str(to_write))}.", file=stream)
+    arguments.kept = arguments, suite, result  # A cycle: freeing them would only delay the exit.
     return AT_FAULT if result.verdict == "fails" else OK
 
 

@@ -65,7 +65,6 @@ class Adapter:
         if self._hello is None:
             self.greet()
         if self._process and request["op"] in ("setup", "deal"):
-            self._process.read_log()
             self._logged_before_game = self._process.logged
         self._write(request)
 
@@ -80,7 +79,6 @@ class Adapter:
         """The last lines of standard error since the latest game began, made printable."""
         if not (process := self._process):
             return []
-        process.read_log()
         new = process.logged - self._logged_before_game
         return _last_lines(process.log[-new:]) if new else []
 

@@ -26,7 +26,7 @@ LACKS: Final[tuple[Lack, ...]] = get_args(Lack)
 Request = dict[str, Any]
 
 
-class Piles(Struct):
+class Piles(Struct, gc=False):
     """A player and their piles, each listed top card first."""
 
     name: str
@@ -34,7 +34,7 @@ class Piles(Struct):
     discard: list[str]
 
 
-class Table(Struct, kw_only=True):
+class Table(Struct, kw_only=True, gc=False):
     """The table after a request. `duellists` is null where it is not compared."""
 
     players: list[Piles]

@@ -57,11 +57,12 @@ class Process:
         """The next line that is not blank. It has no newline if it is endless or cut short."""
         deadline, more = monotonic() + timeout, True
         while True:
-            line, newline, rest = self._unread.lstrip(b"\r\n").partition(b"\n")
-            if newline or len(line) > MAX_LINE + 1:
-                self._unread = rest
-                return line + newline
-            self._unread = line
+            if self._unread:
+                line, newline, rest = self._unread.lstrip(b"\r\n").partition(b"\n")
+                if newline or len(line) > MAX_LINE + 1:
+                    self._unread = rest
+                    return line + newline
+                self._unread = line
             if not more:
                 break
             more = self._wait(deadline)
@@ -70,11 +71,6 @@ class Process:
             # An adapter that never flushes gives itself away when its input ends.
             self._end_input(_GRACE)
         return self._unread
-
-    def read_log(self) -> None:
-        """Take in what it has logged so far, without waiting."""
-        if self._errors in self._open:
-            self._read(self._errors)
 
     def exit_status(self, patience: float = _GRACE) -> int | None:
         """None if it is still running after a moment."""
@@ -91,7 +87,8 @@ class Process:
                 self._end_input(_TIME_TO_LEAVE)
         finally:
             self._family.kill(self._child)
-        self.read_log()
+        if self._errors in self._open:
+            self._read(self._errors)
         for pipe in (self._input, self._output, self._errors):
             with suppress(OSError):
                 pipe.close()

@@ -1,6 +1,7 @@
 """Reads an adapter's line as a message, or says how it breaks the protocol."""
 
 import codecs
+import json
 import re
 from collections.abc import Collection
 from itertools import accumulate
@@ -90,8 +91,6 @@ class _Object(dict[str, Any]):
 
 def _parse(line: bytes, number: int) -> dict[str, Any]:
     """Takes all of JSON, which msgspec does not: any number, and half a surrogate pair."""
-    import json
-
     line = line.removeprefix(codecs.BOM_UTF8)
     if len(line.rstrip(b"\r\n")) > MAX_LINE:
         raise Broken("size", f"the reply is longer than the limit of {MAX_LINE >> 20} MiB", line)

@@ -13,6 +13,7 @@ from ..scenarios.needs import lacks_called_on, needs_of
 from ..scenarios.script import Exchange, Mismatch
 from ..scenarios.suite import Case
 from .failure import failure_of
+from .fetched import Fetched
 from .oracle import Oracle
 from .results import Result, Run
 
@@ -54,14 +55,17 @@ def run_suite(
             run.results.append(Result(case, "skipped", skipped_for=missing))
             continue
         on_start(case)
+        began = perf_counter()
         try:
-            result = run_case(case, adapter, rules if held else None)
+            peer = Fetched(adapter, case.script.requests) if play_on else adapter
+            result = run_case(case, peer, rules if held else None)
         except NoHello as error:
             run.results.append(Result(case, "error", broken=error.broken))
             run.stopped = f"Gave up: when it was started again, {error}."
             continue
+        result.seconds = perf_counter() - began
         if result.failure and play_on:
-            play_on = _play_on(result, adapter)
+            play_on = _play_on(result, peer)
         if result.status != "passed" and case.scenario.id in known:
             result.status = "known"
         run.results.append(result)
@@ -74,9 +78,10 @@ def run_suite(
     return run
 
 
-def run_case(case: Case, adapter: Subject, held_to: type[Referee] | None = None) -> Result:
+def run_case(
+    case: Case, adapter: Subject | Fetched, held_to: type[Referee] | None = None
+) -> Result:
     """Judged by its own steps, or else by the reference with the rules `held_to`."""
-    began = perf_counter()
     result = Result(case, "passed", exchange=[], held=held_to is not None)
     try:
         if held_to:
@@ -93,7 +98,6 @@ def run_case(case: Case, adapter: Subject, held_to: type[Referee] | None = None)
     for _, reply in result.exchange:
         # What is not compared may be of any size.
         reply.debug, reply.refused = None, reply.refused and "refused"
-    result.seconds = perf_counter() - began
     return result
 
 
@@ -117,7 +121,7 @@ def _hold(case: Case, adapter: Peer, rules: type[Referee], exchange: Exchange) -
     return None
 
 
-def _play_on(result: Result, adapter: Subject) -> bool:
+def _play_on(result: Result, adapter: Peer) -> bool:
     """The scenario has failed already, so whatever the rest of it does is no further failure."""
     result.sequel = []
     try:

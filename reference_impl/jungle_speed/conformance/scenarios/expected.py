@@ -150,7 +150,8 @@ def _holds(cards: list[str], known: list[str], more: int) -> bool:
     """Which cards the `more` are is left to the count of every card on the table."""
     if len(cards) != len(known) + more:
         return False
-    return not Counter(known) - Counter(cards) if more else sorted(cards) == sorted(known)
+    in_order = iter(sorted(cards))
+    return all(card in in_order for card in sorted(known))
 
 
 def _every_card(table: Table) -> Counter[str]:
