@@ -929,3 +929,47 @@ Feature: Fouls
     Then the duellists are Ada and Cy
     When Cy tries to flip
     Then nothing changes
+
+  @id=no-penalty-outlives-the-win @ruling @foul.annul
+  @ruling=annulment-window @ruling=several-offenders @needs=fouls @needs=annulment @since=1.1
+  Scenario: After two penalties are annulled, the next offender alone collects
+    Dansk: Når to straffe er annulleret, er det kun den næste, der laver en fejl, som tager kort
+
+    Given this table, with Ada to play:
+      | player | draw                | discard    |
+      | Ada    | star-blue moon-blue |            |
+      | Bo     | ring-green          | leaf-green |
+      | Cy     | knot-red            | star-red   |
+      | Di     | wave-yellow         |            |
+    When Ada flips star-blue
+    Then the duellists are Ada and Cy
+    When Bo touches the totem
+    And Di touches the totem
+    Then nothing changes
+    When Ada takes the totem
+    Then Cy collects Ada's discard pile and Cy's discard pile
+    And it is Cy's turn
+    When Ada touches the totem
+    Then Ada collects Bo's discard pile
+    And it is Ada's turn
+
+  @id=arrows-in-win-leaves-no-penalty @ruling @foul.annul
+  @ruling=who-annuls @needs=inward @needs=simultaneous @needs=fouls @needs=annulment @since=1.1
+  Scenario: A penalty that an Arrows In winner annulled does not come back
+    Dansk: En straf, som vinderen af Pile Indad har annulleret, kommer ikke igen
+
+    Given this table, with Ada to play:
+      | player | draw           | discard  |
+      | Ada    | inward key-red | eye-blue |
+      | Bo     | ring-green     |          |
+      | Cy     | knot-red       | star-red |
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Bo tries to flip
+    Then nothing changes
+    When Cy takes the totem
+    Then Cy's discard pile goes into the pot
+    And it is Cy's turn
+    When Cy touches the totem
+    Then Cy collects Ada's discard pile and the pot
+    And it is Cy's turn
