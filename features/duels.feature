@@ -637,3 +637,20 @@ Feature: Duels and the totem
     Then it is Ada's turn
     When Ada and Bo flip in turn
     Then the duellists are Ada and Bo
+
+  @id=touch-leaves-the-turn @ruling @totem.last-holder @foul.flip-in-duel
+  @ruling=struggle @ruling=flip-during-duel @needs=simultaneous @needs=fouls @since=1.1
+  Scenario: A duellist's touch does not move the turn
+    Dansk: Turen flytter sig ikke, fordi en spiller i duel rører totemmen
+
+    Given this table, with Ada to play:
+      | player | draw                   | discard    |
+      | Ada    | ring-red moon-red      |            |
+      | Bo     | knot-yellow sun-yellow |            |
+      | Cy     | wave-green             | ring-green |
+    When Ada flips ring-red
+    Then the duellists are Ada and Cy
+    When Cy touches the totem
+    Then nothing changes
+    When Bo flips knot-yellow
+    Then the duellists are Ada and Cy
