@@ -127,29 +127,34 @@ its own rule's property. The fuzzer was tuned on these same faults, so expect le
 
 
 def _blame(figure: Any) -> str:
-    faults = 5 * figure["programs"]
     rows = [
         [
-            f"{title} ({each['faults']})",
-            f"{each['named'] / faults:.1%}",
+            f"{title} ({figure[name]['faults']})",
+            judged,
+            f"{each['named'] / (5 * figure['programs']):.1%}",
             f"{each['wrong'] / each['findings']:.1%}",
-            f"{each['alone']} of {each['faults']}",
+            f"{each['alone']} of {figure[name]['faults']}",
         ]
         for title, name in (("Unseen", "unseen"), ("Seeded", "seeded"), ("Both", "both"))
-        for each in [figure[name]]
+        for judged, key in (("Label or code", "label_or_code"), ("Label alone", "label"))
+        for each in [figure[name][key]]
     ]
-    header = ["Faults drawn from", "Faults named", "Findings wrong", "Alone, one right finding"]
+    header = ["Faults", "Right by", "Faults named", "Findings wrong", "Alone, one right finding"]
     return f"""\
 ## Naming causes
 
-`check` on {figure["programs"]} programs for each row, with five random faults of five clauses each.
-A mix is drawn again if a fault in it changes no reply of the suite. A fault is named if a finding
-has its clause, or for a ruling one of the clauses that it bears on; any other finding is wrong.
-The target is at least 90% named and at most 15% wrong.
+`check` on {figure["programs"]} programs for each set of faults, with five random faults of five
+clauses each. A mix is drawn again if a fault in it changes no reply of the suite. The target is at
+least 90% named and at most 15% wrong.
+
+A fault often breaks two clauses, so it is counted in two ways. By *label*, a finding is right if it
+has the clause that the fault's author gave, or one that the given ruling bears on. By *code*, the
+clause whose piece the fault replaces is right too. Any other finding is wrong.
 
 The unseen faults are ordinary bugs, written and model-labelled without sight of the findings' code,
-and kept out of its tuning. Some happen to play like a seeded one. The seeded faults are known to
-`check`, so their row says little about other bugs.
+and kept out of its tuning. Some play like a seeded fault, or like one that was tuned on. Sets by
+other models' runs scored up to ten points lower before their kinds were mended, so a real program
+may too. The seeded faults are known to `check`, so their rows say little about other bugs.
 
 {_table(header, rows)}"""
 

@@ -1,5 +1,6 @@
 """How well `check` names the faults of programs that have several."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
@@ -13,6 +14,7 @@ from jungle_speed.conformance.scenarios.suite import Case, load_suite
 from jungle_speed.protocol.breakage import Broken
 from jungle_speed.protocol.local import LocalAdapter
 from jungle_speed.protocol.messages import Reply
+from jungle_speed.rules.authors import RULES_OF
 from jungle_speed.rules.referee import Referee, combined
 from jungle_speed.spec.ruleset import published
 from jungle_speed.variants.faults import FAULTS
@@ -31,17 +33,22 @@ def measure_blame() -> dict[str, Any]:
     return {"programs": PROGRAMS, **{name: score(faults, suite) for name, faults in sets.items()}}
 
 
-def score(faults: Mapping[str, Fault], suite: Sequence[Case]) -> dict[str, int]:
-    counts = dict.fromkeys(("named", "findings", "wrong"), 0)
-    for names in mixes(faults, suite, PROGRAMS):
-        wanted = [clauses_of(faults[name][0]) for name in names]
-        found = [each.clause for each in findings([faults[name] for name in names], suite)]
-        counts["named"] += sum(not clauses.isdisjoint(found) for clauses in wanted)
-        counts["findings"] += len(found)
-        counts["wrong"] += sum(all(clause not in each for each in wanted) for clause in found)
-    alone = [(rule, findings([(rule, rules)], suite)) for rule, rules in faults.values()]
-    exact = sum(len(found) == 1 and found[0].clause in clauses_of(rule) for rule, found in alone)
-    return {"faults": len(faults), "alone": exact, **counts}
+def score(faults: Mapping[str, Fault], suite: Sequence[Case]) -> dict[str, Any]:
+    programs = [[faults[name] for name in names] for names in mixes(faults, suite, PROGRAMS)]
+    programs += [[fault] for fault in faults.values()]
+    reports = [(each, [finding.clause for finding in findings(each, suite)]) for each in programs]
+    counts = {}
+    for name, clauses in (("label_or_code", _by_label_or_code), ("label", _by_label)):
+        count = counts[name] = Counter[str]()
+        for program, found in reports:
+            wanted = [*map(clauses, program)]
+            if len(program) == 1:
+                count["alone"] += len(found) == 1 and found[0] in wanted[0]
+                continue
+            count["named"] += sum(not each.isdisjoint(found) for each in wanted)
+            count["findings"] += len(found)
+            count["wrong"] += sum(all(clause not in each for each in wanted) for clause in found)
+    return {"faults": len(faults), **counts}
 
 
 def mixes(faults: Mapping[str, Fault], suite: Sequence[Case], count: int) -> Iterator[list[str]]:
@@ -75,6 +82,12 @@ def findings(faults: Sequence[Fault], suite: Sequence[Case]) -> list[Finding]:
     return diagnose(run_suite(suite, program), program)
 
 
-def clauses_of(rule: str) -> set[str | None]:
-    ambiguity = published().ambiguities.get(rule)
-    return {*ambiguity.clauses} if ambiguity else {rule}
+def _by_label(fault: Fault) -> set[str]:
+    ambiguity = published().ambiguities.get(fault[0])
+    return {*ambiguity.clauses} if ambiguity else {fault[0]}
+
+
+def _by_label_or_code(fault: Fault) -> set[str]:
+    """Or by the clause whose piece it replaces."""
+    pieces = RULES_OF.keys() & vars(fault[1]).keys()
+    return _by_label(fault) | {clause_of(RULES_OF[piece][0]) for piece in pieces}

@@ -31,272 +31,368 @@ def fault(rule: str, piece: str) -> Callable[[Piece[Any]], None]:
 
 
 @fault("table.pot", "lift_pot")
-def pot_is_copied(game: Referee, right: Piece[list[Card]]) -> list[Card]:
-    return list(game.pot)
+def only_top_card_leaves_the_pot(game: Referee, right: Piece[list[Card]]) -> list[Card]:
+    cards, game.pot = game.pot[:1], game.pot[1:]
+    return cards
+
+
+@fault("table.discard-pile", "showing")
+def bottom_discard_shows(game: Referee, right: Piece[Card | None], seat: Seat) -> Card | None:
+    return game.discard[seat][-1] if game.discard[seat] else None
+
+
+@fault("table.draw-pile", "can_flip")
+def last_card_cannot_be_flipped(game: Referee, right: Piece[bool], seat: Seat) -> bool:
+    return len(game.draw[seat]) > 1
 
 
 @fault("win.no-cards", "is_out_of_cards")
-def nobody_wins_while_the_pot_has_cards(game: Referee, right: Piece[bool], seat: Seat) -> bool:
-    return not game.pot and right(seat)
+def nobody_finishes_while_the_pot_has_cards(game: Referee, right: Piece[bool], seat: Seat) -> bool:
+    return right(seat) and not game.pot
 
 
-@fault("win.no-cards", "is_out_of_cards")
-def only_the_player_to_go_is_checked(game: Referee, right: Piece[bool], seat: Seat) -> bool:
-    return seat == game.turn and right(seat)
-
-
-@fault("win.further-places", "end_if_decided")
-def first_winner_always_ends_the_game(game: Referee, right: Piece[None]) -> None:
-    game.over = True
-
-
-@fault("win.further-places", "end_if_decided")
-def one_place_too_many(game: Referee, right: Piece[None]) -> None:
-    game.over = len(game.seats) - len(game.active) > game.places or len(game.active) < 2
+@fault("shared-place", "rank")
+def one_finisher_per_event(game: Referee, right: Piece[None], finishers: list[Seat]) -> None:
+    right(finishers[:1])
 
 
 @fault("further-places", "end_if_decided")
-def last_player_gets_a_place(game: Referee, right: Piece[None]) -> None:
+def last_player_plays_on_alone(game: Referee, right: Piece[None]) -> None:
+    game.over = len(game.seats) - len(game.active) >= game.places or not game.active
+
+
+@fault("further-places", "end_if_decided")
+def game_ends_with_two_left(game: Referee, right: Piece[None]) -> None:
     right()
-    if len(game.active) == 1:
-        game.ranking.append(list(game.active))
+    game.over = game.over or len(game.active) <= 2
+
+
+@fault("win.no-cards", "rank")
+def latest_finisher_ranks_first(game: Referee, right: Piece[None], finishers: list[Seat]) -> None:
+    right(finishers)
+    game.ranking.insert(0, game.ranking.pop())
 
 
 @fault("deal-remainder", "leave_spare")
-def last_player_gets_all_spare_cards(
-    game: Referee, right: Piece[None], cards: Sequence[Card]
-) -> None:
+def spare_cards_go_to_last_seat(game: Referee, right: Piece[None], cards: Sequence[Card]) -> None:
     game.draw[-1] += cards
 
 
+@fault("deal.even", "deal_cards")
+def deal_stops_a_round_early(game: Referee, right: Piece[None], deck: Sequence[Card]) -> None:
+    right(deck)
+    game.pot += [pile.pop() for pile in game.draw if len(pile) > 1]
+
+
 @fault("first-player", "begin_with")
-def first_seat_always_starts(game: Referee, right: Piece[None], seat: Seat) -> None:
-    right(0 if game.draw[0] else seat)
+def seat_after_the_agreed_one_begins(game: Referee, right: Piece[None], seat: Seat) -> None:
+    right((seat + 1) % len(game.seats))
 
 
 @fault("turn.clockwise", "pass_turn")
-def turn_stays_when_a_flip_opens_a_duel(game: Referee, right: Piece[None], seat: Seat) -> None:
-    if seat not in game.duellists():
-        right(seat)
-
-
-@fault("turn.clockwise", "pass_turn")
-def turn_wraps_at_four_players(game: Referee, right: Piece[None], seat: Seat) -> None:
-    right(seat)
-    if game.caller is None and game.turn >= 4:
-        game.turn = game.active[0]
+def turn_wraps_at_number_still_playing(game: Referee, right: Piece[None], seat: Seat) -> None:
+    if game.caller is None:
+        game.turn = (seat + 1) % len(game.active)
 
 
 @fault("empty-draw", "pass_over_empty_draw")
 def only_one_empty_pile_is_skipped(game: Referee, right: Piece[None]) -> None:
-    if game.caller is None and not game.can_flip(game.turn):
-        game.turn = game.clockwise_after(game.turn, game.active)[0]
+    if game.caller is None and not game.can_flip(game.turn) and game.flippers():
+        game.turn = game.clockwise_after(game.turn, among=game.active)[0]
 
 
 @fault("empty-draw", "pass_over_empty_draw")
-def skipping_restarts_at_the_first_seat(game: Referee, right: Piece[None]) -> None:
-    if game.caller is None and not game.can_flip(game.turn) and game.flippers():
-        game.turn = game.flippers()[0]
+def skipping_searches_from_seat_zero(game: Referee, right: Piece[None]) -> None:
+    if game.caller is None and not game.can_flip(game.turn) and (flippers := game.flippers()):
+        game.turn = flippers[0]
 
 
-@fault("totem.force", "violence")
-def kicking_is_free(game: Referee, right: Piece[Breach], kind: FoulKind) -> Breach:
-    return None if kind == "kick" else right(kind)
+@fault("turn.flip", "flip_card")
+def flip_overwrites_the_top_discard(game: Referee, right: Piece[None], seat: Seat) -> None:
+    right(seat)
+    del game.discard[seat][1:2]
 
 
-@fault("totem.last-holder", "wins_race")
-def first_touch_wins(game: Referee, right: Piece[bool], seat: Seat, *, left_holding: bool) -> bool:
-    return right(seat, left_holding=True)
+@fault("which-hand", "use_hand")
+def first_hand_binds_everyone(
+    game: Referee, right: Piece[None], seat: Seat, hand: str | None
+) -> None:
+    for other in game.seats:
+        right(other, hand)
+
+
+@fault("hand.one", "flip_with_other_hand")
+def flipping_hand_checked_only_for_right_handers(
+    game: Referee, right: Piece[Breach], seat: Seat, hand: str | None
+) -> Breach:
+    return right(seat, hand) if game.hands[seat] == "right" else None
+
+
+@fault("which-hand", "penalise")
+def penalty_resets_the_hand(game: Referee, right: Piece[None], offender: Seat) -> None:
+    right(offender)
+    game.hands[offender] = None
 
 
 @fault("duel.causes", "duellists")
-def only_one_match_is_listed(game: Referee, right: Piece[list[Seat]]) -> list[Seat]:
-    return sorted(game.matches()[0]) if game.matches() and not game.inward_open else right()
+def match_hides_the_inward_duel(game: Referee, right: Piece[list[Seat]]) -> list[Seat]:
+    return sorted(seat for match in game.matches() for seat in match) or right()
+
+
+@fault("nobody-can-flip", "is_stuck")
+def sudden_death_ignores_open_matches(game: Referee, right: Piece[bool]) -> bool:
+    return not game.flippers() and not game.inward_open
+
+
+@fault("nobody-can-flip", "is_stuck")
+def sudden_death_with_one_flipper_left(game: Referee, right: Piece[bool]) -> bool:
+    return len(game.flippers()) <= 1 and not game.duellists()
+
+
+@fault("struggle", "wins_race")
+def touch_wins_an_inward_duel(
+    game: Referee, right: Piece[bool], seat: Seat, *, left_holding: bool
+) -> bool:
+    return right(seat, left_holding=left_holding or game.inward_open)
+
+
+@fault("totem.other-hand", "touch_with_other_hand")
+def grab_compared_with_hand_of_player_in_turn(
+    game: Referee, right: Piece[Breach], seat: Seat, hand: str | None
+) -> Breach:
+    return right(game.turn, hand)
+
+
+@fault("totem.force", "violence")
+def blows_count_only_in_a_duel(game: Referee, right: Piece[Breach], kind: FoulKind) -> Breach:
+    return right(kind) if game.duellists() else None
 
 
 @fault("same-symbol", "symbol_shown")
-def symbols_are_compared_by_initial(
+def symbols_compared_by_first_letter(
     game: Referee, right: Piece[str | None], seat: Seat
 ) -> str | None:
-    return symbol[0] if (symbol := right(seat)) else None
+    symbol = right(seat)
+    return symbol[0] if symbol else None
 
 
 @fault("match.two", "matches")
-def last_seat_is_never_compared(game: Referee, right: Piece[list[list[Seat]]]) -> list[list[Seat]]:
-    return [m for m in right() if len(game.seats) == 2 or game.seats[-1] not in m or len(m) > 2]
+def match_search_misses_the_last_seat(
+    game: Referee, right: Piece[list[list[Seat]]]
+) -> list[list[Seat]]:
+    groups = [[seat for seat in match if seat != game.seats[-1]] for match in right()]
+    return [group for group in groups if len(group) > 1]
+
+
+@fault("empty-draw", "symbol_shown")
+def no_match_without_a_draw_pile(game: Referee, right: Piece[str | None], seat: Seat) -> str | None:
+    return right(seat) if game.can_flip(seat) else None
 
 
 @fault("match.loser-takes", "loser_takes")
-def loser_leaves_the_pot(game: Referee, right: Piece[None], winner: Seat, loser: Seat) -> None:
-    game.put_under(loser, game.lift_discards(winner, loser))
-
-
-@fault("match.loser-takes", "loser_takes")
-def loser_keeps_their_discards_up(
+def loser_takes_only_winners_top_card(
     game: Referee, right: Piece[None], winner: Seat, loser: Seat
 ) -> None:
-    game.put_under(loser, game.lift_discards(winner) + game.lift_pot())
-
-
-@fault("match.loser-takes", "loser_takes")
-def winner_gives_only_the_top_card(
-    game: Referee, right: Piece[None], winner: Seat, loser: Seat
-) -> None:
-    game.put_under(loser, [game.discard[winner].pop(0)])
-    game.put_under(loser, game.lift_discards(loser) + game.lift_pot())
-
-
-@fault("pile-order", "put_under")
-def draw_pile_is_sorted_on_pickup(
-    game: Referee, right: Piece[None], seat: Seat, cards: Sequence[Card]
-) -> None:
-    game.draw[seat] = sorted([*game.draw[seat], *cards]) if cards else game.draw[seat]
+    covered = game.discard[winner][1:]
+    del game.discard[winner][1:]
+    right(winner, loser)
+    game.discard[winner] = covered
 
 
 @fault("match.loser-starts", "loser_starts")
-def player_after_the_loser_starts(
+def turn_advances_past_the_loser(
     game: Referee, right: Piece[None], winner: Seat, loser: Seat
 ) -> None:
-    game.turn = game.clockwise_after(loser, game.active)[0]
+    game.turn = game.clockwise_after(loser, among=game.active)[0]
 
 
 @fault("match.losers-share", "losers_share")
-def first_loser_takes_all_to_share(
+def pot_left_out_of_the_share(
     game: Referee, right: Piece[None], winner: Seat, losers: list[Seat]
 ) -> None:
-    game.put_under(losers[0], game.lift_discards(winner) + game.lift_pot())
-    right(winner, losers)
-
-
-@fault("match.losers-share", "losers_share")
-def pot_is_not_shared(game: Referee, right: Piece[None], winner: Seat, losers: list[Seat]) -> None:
     pot, game.pot = game.pot, []
     right(winner, losers)
-    game.pot += pot
+    game.pot = pot
 
 
 @fault("share-remainder", "share_out")
 def odd_cards_vanish(
     game: Referee, right: Piece[None], cards: list[Card], losers: list[Seat]
 ) -> None:
-    right(cards[len(cards) % len(losers) :], losers)
-
-
-@fault("share-remainder", "share_out")
-def sharing_goes_by_seat_number(
-    game: Referee, right: Piece[None], cards: list[Card], losers: list[Seat]
-) -> None:
-    right(cards, sorted(losers))
-
-
-@fault("match.losers-share", "share_out")
-def every_loser_gets_a_copy(
-    game: Referee, right: Piece[None], cards: list[Card], losers: list[Seat]
-) -> None:
-    for loser in losers:
-        game.put_under(loser, cards)
+    right(cards[: len(cards) - len(cards) % len(losers)], losers)
 
 
 @fault("match.nearest-starts", "nearest_loser_starts")
-def player_after_the_winner_starts(
+def lowest_seated_loser_starts(
     game: Referee, right: Piece[None], winner: Seat, losers: list[Seat]
 ) -> None:
-    game.turn = game.clockwise_after(winner, game.active)[0]
+    right(winner, sorted(losers))
+
+
+@fault("match.several", "rivals")
+def at_most_two_losers(game: Referee, right: Piece[list[Seat]], seat: Seat) -> list[Seat]:
+    return right(seat)[:2]
+
+
+@fault("match.loser-takes", "loser_takes")
+def loser_sweeps_the_whole_table(
+    game: Referee, right: Piece[None], winner: Seat, loser: Seat
+) -> None:
+    right(winner, loser)
+    game.put_under(loser, game.lift_discards(*game.seats))
 
 
 @fault("inward.duel", "open_inward")
-def joint_flip_misses_arrows_in(game: Referee, right: Piece[None], flipped: list[Seat]) -> None:
-    if len(flipped) == 1:
-        right(flipped)
+def joint_flip_checks_only_last_card_for_inward(
+    game: Referee, right: Piece[None], flipped: list[Seat]
+) -> None:
+    right(flipped[-1:])
+
+
+@fault("inward.duel", "inward_duellists")
+def inward_duel_needs_a_draw_pile(game: Referee, right: Piece[list[Seat]]) -> list[Seat]:
+    return game.flippers() or right()
 
 
 @fault("inward.to-pot", "discard_to_pot")
-def pot_is_overwritten(game: Referee, right: Piece[None], winner: Seat) -> None:
+def inward_pile_is_copied_to_the_pot(game: Referee, right: Piece[None], winner: Seat) -> None:
+    game.pot += game.discard[winner]
+
+
+@fault("inward-losers", "discard_to_pot")
+def inward_pile_replaces_the_pot(game: Referee, right: Piece[None], winner: Seat) -> None:
     game.pot = game.lift_discards(winner)
 
 
-@fault("inward.to-pot", "discard_to_pot")
-def winners_pile_leaves_the_game(game: Referee, right: Piece[None], winner: Seat) -> None:
-    game.lift_discards(winner)
-
-
 @fault("inward.winner-starts", "winner_starts")
-def player_after_the_inward_winner_starts(game: Referee, right: Piece[None], winner: Seat) -> None:
-    game.turn = game.clockwise_after(winner, game.active)[0]
+def winner_in_seat_zero_does_not_start(game: Referee, right: Piece[None], winner: Seat) -> None:
+    right(winner or game.turn)
 
 
 @fault("outward.countdown", "call_countdown")
-def last_card_calls_no_countdown(game: Referee, right: Piece[None], seat: Seat) -> None:
-    if game.draw[seat]:
-        right(seat)
+def next_player_counts_down(game: Referee, right: Piece[None], seat: Seat) -> None:
+    right(seat)
+    if game.caller == seat:
+        game.caller = game.clockwise_after(seat, among=game.active)[0]
 
 
 @fault("outward-who-flips", "joint_flippers")
 def joint_flip_stops_at_an_empty_pile(game: Referee, right: Piece[list[Seat]]) -> list[Seat]:
-    return [seat for seat in right() if all(game.draw[s] for s in game.active if s < seat)]
+    empty = [seat for seat in game.active if not game.can_flip(seat)]
+    return [seat for seat in right() if not empty or seat < empty[0]]
 
 
-@fault("several.restart", "call_restart")
-def restart_needs_two_more_duels(game: Referee, right: Piece[None]) -> None:
-    if game.count_duels() > 1 or game.inward_open:
+@fault("outward.next-starts", "next_after_caller_starts")
+def turn_passes_twice_after_joint_flip(game: Referee, right: Piece[None], caller: Seat) -> None:
+    right(caller)
+    right(game.turn)
+
+
+@fault("outward.again", "call_again")
+def callers_own_outward_does_not_repeat(
+    game: Referee, right: Piece[None], caller: Seat, flipped: list[Seat]
+) -> None:
+    right(caller, [seat for seat in flipped if seat != caller])
+
+
+@fault("outward-with-duel", "is_countdown_due")
+def countdown_waits_only_for_matches(game: Referee, right: Piece[bool]) -> bool:
+    return game.caller is not None and not game.matches()
+
+
+@fault("outward-no-cards", "lapse_countdown")
+def countdown_lapses_when_caller_cannot_flip(game: Referee, right: Piece[None]) -> None:
+    if game.caller is not None and not game.can_flip(game.caller) and not game.duellists():
+        game.turn, game.caller = game.caller, None
+
+
+@fault("arrows-fire-once", "call_again")
+def old_outward_calls_again(
+    game: Referee, right: Piece[None], caller: Seat, flipped: list[Seat]
+) -> None:
+    right(caller, game.active)
+
+
+@fault("several.choice", "duel_chosen")
+def choosing_inward_is_ignored(
+    game: Referee, right: Piece[str], seat: Seat, choice: str | None
+) -> str:
+    right(seat, choice)
+    return game.duels_of(seat)[0]
+
+
+@fault("totem.join-struggle", "may_touch")
+def only_the_first_match_may_touch(game: Referee, right: Piece[bool], seat: Seat) -> bool:
+    return right(seat) and (game.inward_open or seat in game.matches()[0])
+
+
+@fault("restart-when", "call_restart")
+def no_restart_before_sudden_death(game: Referee, right: Piece[None]) -> None:
+    if game.matches():
         right()
 
 
 @fault("several.resume", "resume")
-def placer_gets_the_turn(game: Referee, right: Piece[None], seat: Seat) -> None:
+def placing_the_totem_takes_the_turn(game: Referee, right: Piece[None], seat: Seat) -> None:
     right(seat)
-    game.turn = seat if game.draw[seat] else game.turn
+    game.turn = seat
 
 
 @fault("restart-conduct", "touch_before_restart")
-def anyone_who_handles_the_totem_fouls(game: Referee, right: Piece[Breach], seat: Seat) -> Breach:
-    return "foul-touch-before-restart" if game.restart_owed and seat in game.active else None
+def duellist_may_handle_totem_before_restart(
+    game: Referee, right: Piece[Breach], seat: Seat
+) -> Breach:
+    return None
+
+
+@fault("several.restart", "call_restart")
+def restart_needs_two_duels_left(game: Referee, right: Piece[None]) -> None:
+    if game.count_duels() > 1:
+        right()
 
 
 @fault("foul.touch", "touch_outside_duel")
-def player_to_go_may_touch(game: Referee, right: Piece[Breach], seat: Seat) -> Breach:
-    return None if seat == game.turn else right(seat)
+def anyone_may_touch_during_a_duel(game: Referee, right: Piece[Breach], seat: Seat) -> Breach:
+    return None if game.duellists() else right(seat)
 
 
-@fault("foul.flip-in-duel", "flip_in_duel")
-def every_flip_in_a_duel_is_a_foul(game: Referee, right: Piece[Breach], seat: Seat) -> Breach:
-    return "foul-duellist-flips" if game.duellists() else None
+@fault("foul.out-of-turn", "flip_out_of_turn")
+def only_later_seats_flip_out_of_turn(game: Referee, right: Piece[Breach], seat: Seat) -> Breach:
+    return right(seat) if seat > game.turn else None
 
 
 @fault("foul.penalty", "penalise")
-def player_to_go_pays_the_penalty(game: Referee, right: Piece[None], offender: Seat) -> None:
-    right(game.turn if game.turn in game.active else offender)
-
-
-@fault("foul.offender-starts", "offender_starts")
-def player_after_the_offender_starts(game: Referee, right: Piece[None], offender: Seat) -> None:
-    game.turn = game.clockwise_after(offender, game.active)[0]
+def penalty_skips_seats_before_the_offender(
+    game: Referee, right: Piece[None], offender: Seat
+) -> None:
+    game.put_under(offender, game.lift_discards(*game.seats[offender + 1 :]) + game.lift_pot())
 
 
 @fault("penalty-ends-duels", "end_duels")
-def countdown_survives_a_penalty(game: Referee, right: Piece[None]) -> None:
-    caller = game.caller
-    right()
-    game.caller = caller
-
-
-@fault("penalty-ends-duels", "end_duels")
-def restart_survives_a_penalty(game: Referee, right: Piece[None]) -> None:
+def penalty_leaves_the_restart_owed(game: Referee, right: Piece[None]) -> None:
     owed = game.restart_owed
     right()
     game.restart_owed = owed
 
 
+@fault("foul.annul", "annul")
+def annulled_penalty_stays_pending(game: Referee, right: Piece[None], winner: Seat) -> None:
+    if winner in game.offenders:
+        game.offenders.remove(winner)
+
+
 @fault("several-offenders", "add_offender")
-def only_the_latest_offender_is_kept(game: Referee, right: Piece[None], seat: Seat) -> None:
+def new_offender_replaces_the_old(game: Referee, right: Piece[None], seat: Seat) -> None:
     game.offenders = [seat]
 
 
+@fault("annulment-window", "may_be_annulled")
+def annulment_needs_two_clean_duellists(game: Referee, right: Piece[bool]) -> bool:
+    return right() and len(game.clean_duellists()) > 1
+
+
 @fault("impossible-events", "why_impossible")
-def play_goes_on_after_the_end(
+def finished_player_can_touch(
     game: Referee, right: Piece[str | None], event: str, seat: Seat | None
 ) -> str | None:
-    over, game.over = game.over, False
-    reason = right(event, seat)
-    game.over = over
-    return reason
+    return right(event, None if event in ("touch", "take") else seat)

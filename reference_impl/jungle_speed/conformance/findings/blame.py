@@ -8,6 +8,8 @@ from ...rules.referee import Referee
 from ...spec.features import Scenario
 from ...spec.ruleset import published
 from ..scenarios.script import Exchange
+from .misjudged import misjudged
+from .parts import wrong_parts
 from .symptoms import Examined, Symptom
 
 Sign = tuple[Scenario, Symptom]
@@ -22,11 +24,24 @@ def clause_of(rule: str) -> str:
     return ambiguity.clauses[0] if ambiguity else rule
 
 
+def symptoms_of(
+    exchange: Exchange, rules: type[Referee], shows_turn: bool = False
+) -> list[Symptom]:
+    """Of the last reply. `shows_turn` if the program's turn is ours where it is not compared."""
+    wrong = Examined(exchange, rules)
+    if not wrong.right.wrong:
+        return []
+    if tuple(player.name for player in wrong.table.players) != wrong.right.game.names:
+        return [Symptom(wrong, "cards", "the players are wrong", "turn.clockwise")]
+    whole = misjudged(wrong, shows_turn) if wrong.course != wrong.right.course else None
+    return [whole] if whole else list(wrong_parts(wrong))
+
+
 def causes_of(exchange: Exchange, rules: type[Referee] = Referee) -> set[str]:
     """The clauses that wrote the wrong parts of the last reply."""
     if any(not reply.table or reply.unsupported is not None for _, reply in exchange):
         return set()
-    return {clause_of(symptom.rule) for symptom in Examined(exchange, rules).symptoms}
+    return {clause_of(symptom.rule) for symptom in symptoms_of(exchange, rules)}
 
 
 def at_work_in(rules: list[set[str]]) -> list[str]:
@@ -43,7 +58,7 @@ class Blame:
             alike[symptom.rule, symptom.aspect, symptom.what].append((scenario, symptom))
         # What goes wrong alike for several rules does so in the piece that they share.
         shared = {}
-        for rule, least in (("pile-order", 2), ("table.pot", 3)):
+        for rule, least in (("pile-order", 2), ("table.pot", 3), ("table.discard-pile", 3)):
             keys = [key for key, group in alike.items() if group[0][1].shared == rule]
             if len(keys) >= least:
                 shared[rule] = [sign for key in keys for sign in alike.pop(key)]
@@ -66,30 +81,15 @@ class Blame:
 
         def merit(rule: str) -> float:
             signs = covered(rule)
-            own = sum(symptom.rule == rule and symptom.written for _, symptom in signs)
-            return (len(signs) + own / 2) * sqrt(self.guilt(rule, signs))
+            return sum(symptom.weight(rule, scenario) for scenario, symptom in signs) * sqrt(
+                self.guilt(rule, signs)
+            )
 
         while left:
             rule = max(sorted({rule for suspects, _ in left for rule in suspects}), key=merit)
-            signs = covered(rule)
-            causes.setdefault(self._narrowed(rule, signs), []).extend(signs)
+            causes[rule] = covered(rule)
             left = [(suspects, group) for suspects, group in left if rule not in suspects]
         return causes
-
-    def _narrowed(self, rule: str, signs: list[Sign]) -> str:
-        """A rule that is mostly kept gives way to one that is at work wherever it is not."""
-        first = signs[0][1]
-        others = at_work_in([{*scenario.rules, *each.wrong.told} for scenario, each in signs])
-        others = [other for other in others if not first.written or other in first.callers]
-        if first.aspect == "duellists":
-            others = [
-                other for other in others if not clause_of(other).startswith(("win.", "table."))
-            ]
-        best = max(others, key=lambda other: self.guilt(other, signs), default=rule)
-        margin = 3 if first.written or first.rule != rule else 1.5
-        return (
-            best if self.guilt(best, signs) > max(margin * self.guilt(rule, signs), 0.5) else rule
-        )
 
     def _fold(self) -> None:
         """A cause goes if each of its symptoms may be a late one of a larger cause."""
@@ -109,7 +109,7 @@ class Blame:
                 found += [
                     other
                     for other in dwarfing
-                    if (astray and (len(signs) <= 1 or scenario in (s for s, _ in causes[other])))
+                    if (astray and (len(signs) == 1 or scenario in (s for s, _ in causes[other])))
                     or (
                         clause_of(other) in earlier
                         and self.guilt(rule, signs) < _WEAK

@@ -9,11 +9,11 @@ from ...spec.ruleset import published
 from ...variants.faults import FAULTS
 from ...variants.readings import READINGS, rules_with
 from ..running.results import Finding, Run
-from .blame import Blame, Sign, clause_of
+from .blame import Blame, Sign, clause_of, symptoms_of
 from .evidence import Evidence, Marks, mark
 from .naming import breakages, in_order, of_reading, of_rule, of_signs, unexplained, unsupported
 from .recognition import Recognition, Variant
-from .symptoms import Examined, Symptom
+from .symptoms import Symptom
 
 Item = TypeVar("Item")
 
@@ -96,8 +96,8 @@ def _symptoms(
     evidence: Evidence, name: str, wrong: list[frozenset[str]], rules: type[Referee]
 ) -> list[Symptom]:
     ends = [at + 1 for at, parts in enumerate(wrong) if parts and "crash" not in parts]
-    replies = [Examined(evidence.replies(name)[:end], rules) for end in ends[:_SAMPLE]]
-    return [symptom for reply in replies for symptom in reply.symptoms]
+    exchanges = [evidence.replies(name)[:end] for end in ends[:_SAMPLE]]
+    return [each for part in exchanges for each in symptoms_of(part, rules, evidence.shows_turn)]
 
 
 def _doubtful(evidence: Evidence, seen: Recognition, blame: Blame) -> list[Variant]:
@@ -124,6 +124,9 @@ def _doubtful(evidence: Evidence, seen: Recognition, blame: Blame) -> list[Varia
             faults = [other for other in seen.mended if not other.is_reading]
             if variant.rule in (*blame.causes, *(other.rule for other in faults)):
                 return True
+            for signs in blame.causes.values():
+                if all(variant.rule in scenario.rules for scenario, _ in signs):
+                    return True
             near = published().ambiguities[variant.rule].clauses
             faults = [f for f in faults if clause_of(f.rule) in near and len(seen.mended[f]) > size]
             causes += [(fault.rule, own(fault)) for fault in faults]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ...protocol.breakage import Broken, NoHello
 from ...protocol.messages import Peer, Table
-from ...protocol.reference import Reference
+from ...protocol.reference import Reference, wire_table
 from ...rules.referee import Referee
 from ..running.oracle import Oracle
 from ..running.results import Run
@@ -18,6 +18,8 @@ from ..scenarios.needs import play_and_tell_needs
 from ..scenarios.script import Exchange
 from ..scenarios.suite import Case, load_suite
 from .wrong_reply import adopt
+
+_ENOUGH = 12
 
 
 class Marks(NamedTuple):
@@ -105,6 +107,22 @@ class Evidence:
                 for each in case.scenario.rules:
                     self._tagged.setdefault(each, []).append(name)
         return self.tagged(rule)
+
+    @cached_property
+    def shows_turn(self) -> bool:
+        """Whether, in a duel, it mostly shows the turn as we keep it. The protocol does not ask."""
+        agreed: list[bool] = []
+        for case in self.passed:
+            oracle = Oracle(self._rules, remarks=False)
+            for request, reply in self._replies[case.scenario.id]:
+                oracle.play(request)
+                if oracle.compare(reply) or not reply.table:
+                    break
+                if oracle.game.duellists():
+                    agreed.append(reply.table.turn == wire_table(oracle.game).turn)
+            if len(agreed) >= _ENOUGH:
+                break
+        return sum(agreed) > 0.8 * len(agreed)
 
     @cached_property
     def _left_out(self) -> list[Case]:

@@ -26,7 +26,9 @@ def of_signs(run: Run, rule: str, signs: Sequence[Sign]) -> Finding:
     """A rule that fails only in a later game, or with odd names, is not what is at fault."""
     what = Counter(str(symptom) for _, symptom in signs).most_common(1)[0][0]
     replies = [symptom.wrong for _, symptom in signs]
-    if all(wrong.is_in_a_later_game for wrong in replies):
+    # A scenario may also hold two games for its own sake.
+    later = all(wrong.is_in_a_later_game for wrong in replies)
+    if later and sum(symptom.may_be_left_over for _, symptom in signs) > len(signs) / 2:
         rule, what = "deal.even", f"something outlives the game before: {what}"
     elif all(_are_alike(wrong.right.game.names) for wrong in replies):
         rule = next(iter(signs[0][0].clauses), rule)

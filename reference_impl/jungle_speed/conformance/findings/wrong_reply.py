@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ...protocol.messages import Table
 from ...protocol.reference import is_start, wire_table
@@ -38,13 +38,22 @@ class WrongReply:
         self.course = self._course(self.table, self.reply.refused)
         self.right = self._play(Oracle(rules), self.before and self.before.copy())
 
-    def outcome(self, change: Change) -> Outcome | None:
-        """The event played once more, on a game that `change` has altered."""
-        assert self.before
-        game = self.before.copy()
+    def outcome(self, change: Change, ago: int = 0) -> Outcome | None:
+        """The game played on from the event so long `ago`, which `change` has altered."""
+        oracle = Oracle(self.rules)
+        game = oracle.game = self.earlier[-1 - ago].copy()
+        fields = set(vars(game))
         change(game)
         try:
-            return self._play(Oracle(self.rules), game)
+            for request, reply in self.exchange[-1 - ago : -1]:
+                oracle.play(request)
+                if any(each.aspect not in ("cards", "turn") for each in oracle.compare(reply)):
+                    return None
+                assert reply.table
+                adopt(game, reply.table)
+                for piece in vars(game).keys() - fields:
+                    delattr(game, piece)
+            return self._play(oracle, game)
         except Exception:  # No game goes that way.
             return None
 
@@ -60,10 +69,15 @@ class WrongReply:
         return game
 
     @cached_property
+    def earlier_events(self) -> list[Authored]:
+        """The game after each of its earlier requests, the latest first, with what was done."""
+        games = cast(list[Authored], self._replay(Oracle(with_authors(self.rules))))
+        start = max(at for at, (request, _) in enumerate(self.exchange[:-1]) if is_start(request))
+        return games[start:][::-1]
+
+    @property
     def earlier_authors(self) -> dict[Part, Chain]:
-        game = self._replay(Oracle(with_authors(self.rules)))[-1]
-        assert isinstance(game, Authored)
-        return game.authors
+        return self.earlier_events[0].authors
 
     @cached_property
     def told(self) -> list[str]:
@@ -104,8 +118,12 @@ class WrongReply:
         if not before or len(players) != len(before.names):
             return "played"
         grown = [len(p.draw) - len(old) for p, old in zip(players, before.draw, strict=True)]
-        if min(grown) < 0 and max(grown) <= 0:
+        laid = any(p.discard for p, more in zip(players, grown, strict=True) if more < 0)
+        swept = any(old and not p.discard for p, old in zip(players, before.discard, strict=True))
+        if "flip" in self.request["op"] and laid and not swept and max(grown) <= 0:
             return "played"
+        if self.request["op"] == "take" and len(table.pot) > len(before.pot):
+            return "won"
         if not any(grown) and [player.discard for player in players] == before.discard:
             return "without effect"
         actor = [s for s in before.seats if before.names[s] == self.request.get("player")]

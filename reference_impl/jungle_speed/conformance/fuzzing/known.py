@@ -5,8 +5,7 @@ from collections.abc import Collection
 from ...protocol.breakage import Broken
 from ...protocol.messages import Request, Subject
 from ...rules.referee import Referee
-from ..findings.blame import causes_of, clause_of
-from ..findings.symptoms import Examined
+from ..findings.blame import causes_of, clause_of, symptoms_of
 from ..running.runner import run_suite
 from ..scenarios.script import Exchange
 from ..scenarios.suite import load_suite
@@ -34,7 +33,7 @@ class Known:
         """Whether a known cause would give each wrong part of the reply."""
         if trouble := _trouble(finding.exchange, finding.requests[-1], finding.broken):
             return trouble in self.causes
-        symptoms = Examined(finding.exchange, self._rules).symptoms
+        symptoms = symptoms_of(finding.exchange, self._rules)
         return bool(symptoms) and all(
             not self.causes.isdisjoint(map(clause_of, symptom.suspects)) for symptom in symptoms
         )
