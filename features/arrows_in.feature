@@ -181,3 +181,17 @@ Feature: Arrows In
     And it is Cy's turn
     When Cy flips eye-blue
     Then it is Di's turn
+
+  @id=empty-handed-winner-starts @text @inward.winner-starts @needs=inward @since=1.1
+  Scenario: A winner who puts nothing in the pot still has the next turn
+    Dansk: En vinder, der ikke lægger noget i gryden, har stadig næste tur
+
+    Given this table, with Ada to play:
+      | player | draw            | discard |
+      | Ada    | inward star-red |         |
+      | Bo     | ring-red        |         |
+      | Cy     | moon-red        |         |
+    When Ada flips inward
+    Then the duellists are Ada, Bo and Cy
+    When Cy takes the totem
+    Then it is Cy's turn

@@ -152,9 +152,9 @@ has the clause that the fault's author gave, or one that the given ruling bears 
 clause whose piece the fault replaces is right too. Any other finding is wrong.
 
 The unseen faults are ordinary bugs, written and model-labelled without sight of the findings' code,
-and kept out of its tuning. Some play like a seeded fault, or like one that was tuned on. Sets by
-other models' runs scored up to ten points lower before their kinds were mended, so a real program
-may too. The seeded faults are known to `check`, so their rows say little about other bugs.
+and kept out of its tuning. Some play like a seeded fault, or like one that was tuned on. The result
+differs by several points from one such set to another. The seeded faults are known to `check`, so
+their rows say little about other bugs.
 
 {_table(header, rows)}"""
 

@@ -70,9 +70,15 @@ class UnnamedHandIsTheOther(Referee):
         return "foul-flip-other-hand" if self.hands[seat] not in (None, hand) else None
 
 
+class TouchWinsArrowsIn(Referee):
+    def wins_race(self, seat, *, left_holding):
+        return super().wins_race(seat, left_holding=left_holding or self.inward_open)
+
+
 @pytest.mark.parametrize(
     ("bug", "clause"),
     [
+        (TouchWinsArrowsIn, "totem.last-holder"),
         (CountdownNeverEnds, "outward.countdown"),
         (ArrowsOutIgnoredInDuel, "outward.countdown"),
         (PlacerGetsTurn, "several.resume"),

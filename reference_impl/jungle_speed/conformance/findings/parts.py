@@ -150,7 +150,9 @@ def _duellists(wrong: Examined) -> Symptom:
     opened = wrong.writers(lambda part: part == "inward_open")
     matched = {game.names[seat] for match in wrong.right.game.matches() for seat in match}
     everyone = len(given) == len(game.active)
-    if game.inward_open:
+    if wrong.request["op"] == "touch" and not game.breach and len(given) < len(game.duellists()):
+        rule = "totem.last-holder"  # The touch has ended a duel.
+    elif game.inward_open:
         rule = opened[-1] if opened and given == matched else "inward.duel"
     elif everyone and opened and wrong.before and wrong.before.inward_open:
         rule = opened[-1]
