@@ -218,7 +218,7 @@ Whole commands, start-up included, taken in turns; each time is the best of 3 to
 ({figure["machine"]}). The adapter is the JavaScript one unless a row says otherwise.
 `pytest tests/features` gets its best case: no plugin but pytest-bdd, and the faster of the
 in-process reference and the same adapter. Replaying writes ready-made lines one at a time and does
-not parse the replies. Memory is the runner's peak resident size. On a shared machine the ratios move
-by up to a fifth between runs, and `check` against its replay lands on either side of its target.
+not parse the replies. Memory is the runner's peak resident size. On a shared machine the ratios
+move by up to a fifth between runs, so `check` against its replay may miss its target.
 
 {_table(["What", "Measured", "Ratio", "Target"], rows)}"""
