@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 
 from .. import __version__
+from ..protocol.text import command_line
 
 DEFAULT_TIMEOUT = 5.0
 REPORTS = ("json", "junit", "markdown")
@@ -71,6 +72,16 @@ def reports_named(argv: Sequence[str]) -> list[Path]:
     pairs = [*pairwise(words), *(word.partition("=")[::2] for word in words)]
     flags = [f"--{name}" for name in REPORTS]
     return [Path(value) for flag, value in pairs if flag in flags and value]
+
+
+def check_again(arguments: Namespace, selection: Sequence[str], readings: Sequence[str]) -> str:
+    """The command that checks these scenarios on the same adapter."""
+    words = ["jungle-speed", "check", *selection]
+    for name in readings:
+        words += ["--reading", name]
+    if arguments.timeout != DEFAULT_TIMEOUT:
+        words += ["--timeout", f"{arguments.timeout:g}"]
+    return command_line([*words, "--", *arguments.command] if arguments.command else words)
 
 
 def _parser() -> ArgumentParser:

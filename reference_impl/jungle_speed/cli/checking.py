@@ -12,12 +12,12 @@ from ..conformance.running.results import Run
 from ..conformance.running.runner import run_suite
 from ..conformance.scenarios.suite import Case, check_scenario, check_tags, load_suite
 from ..protocol.client import Adapter
-from ..protocol.text import command_line, counted, printable
+from ..protocol.text import counted, printable
 from ..rules.errors import JungleSpeedError
 from ..rules.referee import Referee
 from ..spec.ruleset import published
 from . import AT_FAULT, OK, outputs
-from .arguments import DEFAULT_TIMEOUT
+from .arguments import check_again
 from .console import Progress, show
 from .selecting import selected
 
@@ -100,11 +100,7 @@ def _readings(names: list[str]) -> tuple[list[str], type[Referee]]:
 
 
 def _again(arguments: Namespace, scenario: str) -> str:
-    words = ["jungle-speed", "check", "--id", scenario]
+    selection = ["--id", scenario]
     for path in arguments.features:
-        words += ["--features", str(path)]
-    for name in arguments.reading:
-        words += ["--reading", name]
-    if arguments.timeout != DEFAULT_TIMEOUT:
-        words += ["--timeout", f"{arguments.timeout:g}"]
-    return command_line([*words, "--", *arguments.command] if arguments.command else words)
+        selection += ["--features", str(path)]
+    return check_again(arguments, selection, arguments.reading)

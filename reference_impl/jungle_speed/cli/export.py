@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
         files[folder / name] = read_text(root / "docs" / name)
     outputs.write_new(files)
     print(
-        f"Wrote {counted(len(features), 'feature file')} of ruleset {published().edition.version}, "
+        f"Wrote {counted(len(features), 'feature file')} of ruleset {published().version}, "
         f"the protocol's JSON Schema and their references to {printable(str(folder))}."
     )
     return OK

@@ -12,13 +12,13 @@ from ..conformance.running.known_failures import KnownFailures
 from ..conformance.scenarios.writer import write_scenario
 from ..protocol.breakage import log_lines
 from ..protocol.client import Adapter
-from ..protocol.text import command_line, counted, printable
+from ..protocol.text import counted, printable
 from ..rules.errors import JungleSpeedError
 from ..spec.files import FileError, is_special, opening, read_text
 from ..spec.ruleset import published
 from ..variants.readings import resolve, rules_with
 from . import AT_FAULT, OK, outputs
-from .arguments import DEFAULT_TIMEOUT
+from .arguments import check_again
 from .console import Progress, show
 
 _FEATURE = "Feature: A difference found by jungle-speed fuzz"
@@ -58,13 +58,14 @@ def run(arguments: Namespace) -> int:
     show([("", ""), *_coverage(fuzzer)])
     if out:
         _save(out, feature)
-        show([(f"Run it again: {_again(arguments, readings)}", "cyan")])
+        again = check_again(arguments, ["--features", str(out)], readings)
+        show([(f"Run it again: {printable(again, 10_000)}", "cyan")])
     return AT_FAULT
 
 
 def _played(fuzzer: Fuzzer, readings: list[str]) -> Iterator[tuple[str, str]]:
     played = f"{counted(fuzzer.games, 'game')} ({counted(fuzzer.requests, 'request')})"
-    version = published().edition.version
+    version = published().version
     yield f"Played {played} of ruleset {version} with seed {fuzzer.seed}.", "bold"
     if readings:
         yield f"Declared readings: {', '.join(readings)}.", "yellow"
@@ -87,15 +88,6 @@ def _passed_over(fuzzer: Fuzzer, known: Known) -> Iterator[tuple[str, str]]:
         yield f"Listed, but no published scenario, so of no effect: {names}", "yellow"
 
 
-def _again(arguments: Namespace, readings: list[str]) -> str:
-    words = ["jungle-speed", "check", "--features", str(arguments.out)]
-    for reading in readings:
-        words += ["--reading", reading]
-    if arguments.timeout != DEFAULT_TIMEOUT:
-        words += ["--timeout", f"{arguments.timeout:g}"]
-    return printable(command_line([*words, "--", *arguments.command]), 10_000)
-
-
 def _coverage(fuzzer: Fuzzer) -> Iterator[tuple[str, str]]:
     ruleset, reached = published(), fuzzer.reached
     for kind, rules in (("clauses", ruleset.clauses), ("rulings", ruleset.ambiguities)):
@@ -109,7 +101,7 @@ def _coverage(fuzzer: Fuzzer) -> Iterator[tuple[str, str]]:
 def _feature(found: Shrunk, fuzzer: Fuzzer, readings: list[str]) -> str:
     seed = fuzzer.seed
     name, title = f"fuzz-{seed}-{found.game}", f"Game {found.game} of seed {seed}"
-    notes = [f"Ruleset {published().edition.version}.", *_caveats(found)]
+    notes = [f"Ruleset {published().version}.", *_caveats(found)]
     if readings:
         notes.append(f"It holds under these readings: {', '.join(readings)}.")
     scenario = write_scenario(found.finding.moments, name, title, fuzzer.rules)

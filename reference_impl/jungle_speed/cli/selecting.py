@@ -22,7 +22,7 @@ def list_scenarios(arguments: Namespace) -> int:
 
         fields = ("id", "name", "level", "clauses", "rulings", "needs", "line")
         entries = [{f: getattr(s, f) for f in fields} | {"file": s.path.name} for s in scenarios]
-        listing = {"format": 1, "ruleset": published().edition.version, "scenarios": entries}
+        listing = {"format": 1, "ruleset": published().version, "scenarios": entries}
         outputs.write(arguments.json, json.dumps(listing, indent=1) + "\n")
     if arguments.json != outputs.STANDARD_OUTPUT:
         rows = ((each.id, each.level, " ".join(each.rules), each.name) for each in scenarios)
