@@ -37,13 +37,6 @@ def symptoms_of(
     return [whole] if whole else list(wrong_parts(wrong))
 
 
-def causes_of(exchange: Exchange, rules: type[Referee] = Referee) -> set[str]:
-    """The clauses that wrote the wrong parts of the last reply."""
-    if any(not reply.table or reply.unsupported is not None for _, reply in exchange):
-        return set()
-    return {clause_of(symptom.rule) for symptom in symptoms_of(exchange, rules)}
-
-
 def at_work_in(rules: list[set[str]]) -> list[str]:
     """The rules that are in most of these sets."""
     counts = Counter(rule for each in rules for rule in each)

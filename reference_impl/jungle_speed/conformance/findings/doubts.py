@@ -58,7 +58,7 @@ def _other_answers(wrong: WrongReply) -> Iterator[Doubt]:
 
 
 def _other_pasts(wrong: WrongReply) -> Iterator[Doubt]:
-    """An earlier foul overlooked, or an earlier write to what is hidden left out."""
+    """An earlier foul overlooked, or an earlier change of who counts down left out."""
     for ago, game in enumerate(wrong.earlier_events[:-1][:_MOST_AGO], 1):
         for chain in {chain for part, chain in game.writes if part in ("breach", "caller")}:
             yield _instead(chain, lambda *_: None)._replace(late=True, ago=ago)

@@ -21,7 +21,7 @@ def misjudged(wrong: Examined, shows_turn: bool) -> Symptom | None:
     if right.course == "refused":
         asked = [chain for chain, _ in wrong.authored.answers if len(chain) == 1]
         symptom.rule = author([("why_impossible",), *(c for c in asked if c != ("duellists",))][-1])
-        # A question that the refusal hangs on is nearer the cause than the refusal itwrong.
+        # A question that the refusal hangs on is nearer the cause than the refusal itself.
         asked_within = [r for r, d in symptom.doubted.items() if not d.late and d.chain()[1:]]
         symptom.rule = [*asked_within, symptom.rule][0]
     elif breached and wrong.course == "penalised":

@@ -56,8 +56,7 @@ class Symptom:
     @property
     def may_be_left_over(self) -> bool:
         """From the game before this one."""
-        fitting = (doubt for doubt, outcome in self.wrong.doubted if self._fits(doubt, outcome))
-        return not self.wrong.before or any(doubt.leftover for doubt in fitting)
+        return not self.wrong.before or any(doubt.leftover for doubt in self._fitting)
 
     def weight(self, rule: str, scenario: Scenario) -> float:
         """A suspect counts for less if only a doubt names it, and least if it has been idle."""
@@ -68,9 +67,14 @@ class Symptom:
 
     @cached_property
     def doubted(self) -> dict[str, Doubt]:
+        return {author(doubt.chain()): doubt for doubt in self._fitting}
+
+    @cached_property
+    def _fitting(self) -> list[Doubt]:
+        """The doubts that would give this symptom, those that leave least wrong first."""
         fitting = [(doubt, each) for doubt, each in self.wrong.doubted if self._fits(doubt, each)]
         fitting.sort(key=lambda pair: len(pair[1].wrong))
-        return {author(doubt.chain()): doubt for doubt, _ in fitting}
+        return [doubt for doubt, _ in fitting]
 
     def _fits(self, doubt: Doubt, outcome: Outcome) -> bool:
         wrong = self.wrong

@@ -87,8 +87,7 @@ class WrongReply:
 
     @cached_property
     def passed_through(self) -> set[str]:
-        games = [game for game in self.earlier if game.happenings]
-        return {rule for game in games for each in game.happenings for rule in each.under}
+        return {rule for game in self.earlier for each in game.happenings for rule in each.under}
 
     def _replay(self, oracle: Oracle) -> list[Referee]:
         games = []

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from ...protocol.breakage import Broken
 from ...protocol.messages import Request, Subject
 from ...rules.referee import Referee
-from ..findings.blame import causes_of, clause_of, symptoms_of
+from ..findings.blame import clause_of, symptoms_of
 from ..running.runner import run_suite
 from ..scenarios.script import Exchange
 from ..scenarios.suite import load_suite
@@ -25,8 +25,10 @@ class Known:
             if result.status == "known":
                 self.failing += 1
                 last = result.case.script.requests[len(result.exchange) - (not result.broken)]
-                trouble = _trouble(result.exchange, last, result.broken)
-                self.causes |= {trouble} if trouble else causes_of(result.exchange, rules)
+                if trouble := _trouble(result.exchange, last, result.broken):
+                    self.causes.add(trouble)
+                else:
+                    self.causes |= {clause_of(s.rule) for s in symptoms_of(result.exchange, rules)}
         subject.stop()  # What the games find must not depend on the scenarios before them.
 
     def accounts_for(self, finding: Finding) -> bool:
