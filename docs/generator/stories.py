@@ -115,13 +115,13 @@ def compare(
     rule, rules = ambiguity.id, rules_with([reading])
     partings = []
     for scenario, requests in games.items():
-        for at, (ours, theirs) in enumerate(
-            zip(replay(requests), replay(requests, rules), strict=True)
-        ):
+        played = []
+        for ours, theirs in zip(replay(requests), replay(requests, rules), strict=True):
+            played.append(ours)
             if ours.after != theirs.after and facts(ours.after, words) != facts(
                 theirs.after, words
             ):
-                game = _last_game(list(replay(requests[: at + 1])))
+                game = _last_game(played)
                 partings.append((_flaws(game, theirs, rule), scenario, game, theirs.after))
                 break
         if partings and not any(partings[-1][0]):

@@ -4,7 +4,7 @@
 import { defaultDeck } from "../../reference_impl/javascript/game/cards.js";
 import { BadRequest } from "../../reference_impl/javascript/game/errors.js";
 import { readItem } from "./link1.js";
-import { fromNumbers, namesAt, toNumbers } from "./link2.js";
+import { fromNumbers, isStart, namesAt, toNumbers } from "./link2.js";
 
 export const MAX_LINK = 200_000;
 export const MAX_NAME = 40;
@@ -73,7 +73,7 @@ function format2(text) {
 
 /** @param {Entry} entry */
 function flawOf(entry) {
-  if (entry.op !== "seen" && entry.op !== "setup" && entry.op !== "deal") return null;
+  if (!isStart(entry)) return null;
   if (namesAt(entry).some((name) => !name.trim() || name.length > MAX_NAME)) return "flaw-name";
   if (entry.op === "seen") return null;
   const piles =

@@ -28,6 +28,14 @@ const FIRST_EVENT = 8;
 const DECK = defaultDeck();
 export const LARGEST_PILE = DECK.length;
 
+/**
+ * @param {Entry} entry
+ * @returns {entry is Start}
+ */
+export function isStart(entry) {
+  return entry.op === "seen" || entry.op === "setup" || entry.op === "deal";
+}
+
 /** @param {Start} start */
 export function namesAt(start) {
   if (start.op === "deal") return start.players;
@@ -55,9 +63,7 @@ export function toNumbers(entries) {
     if (entry.op === "answer") {
       return [record, TOPICS.indexOf(entry.topic), ...list(entry.numbers, Number)];
     }
-    if (entry.op !== "seen" && entry.op !== "setup" && entry.op !== "deal") {
-      return [eventNumber(entry, names)];
-    }
+    if (!isStart(entry)) return [eventNumber(entry, names)];
     names = namesAt(entry);
     const head = [record, ...list(names, text)];
     if (entry.op === "seen") {

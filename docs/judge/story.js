@@ -11,6 +11,7 @@ import { play } from "../../reference_impl/javascript/game/play.js";
 import { Known } from "./known.js";
 import { BrokenLink } from "./link.js";
 import { playStaged } from "./link1.js";
+import { isStart } from "./link2.js";
 import { hear, questionAbout, questionOfCard } from "./questions.js";
 import { decidingFacts, linesOf, tellStanding } from "./ruling.js";
 import { knownAfter, worldsOf } from "./worlds.js";
@@ -66,14 +67,6 @@ export function replay(entries, earlier) {
  */
 export function undone({ entries, last: { entry, answers } }) {
   return entries.slice(0, answers.length > 0 ? -1 : entries.lastIndexOf(entry));
-}
-
-/**
- * @param {Entry} entry
- * @returns {entry is Start}
- */
-export function isStart(entry) {
-  return entry.op === "seen" || entry.op === "setup" || entry.op === "deal";
 }
 
 /**
